@@ -9,6 +9,7 @@ import { listTexts } from '../storage/texts';
 import { fileWorker } from '../worker/client';
 import { download } from './download';
 import { describeError, reportFailure } from './messages';
+import { updateIndexes } from './search-index';
 import { unsaved } from './session';
 import { loadSettings } from './settings';
 
@@ -65,6 +66,7 @@ export async function downloadBackup(): Promise<void> {
 export async function restoreBackup(file: File): Promise<Restored> {
   const restored = await fileWorker.restoreBackup(file);
   await loadSettings();
+  updateIndexes(...(await listTexts()).map(({ id }) => id));
   void askForPersistence();
   return restored;
 }

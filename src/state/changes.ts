@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { reverse } from '../core/edit';
 import { type TextEdit, saveEdits } from '../storage/changes';
-import { recordOf } from '../storage/texts';
+import { recordOf } from '../storage/database';
 import { type Hold, takeLock } from './lock';
 import { describeError, reportFailure, showMessage } from './messages';
 

@@ -20,17 +20,16 @@ vi.mock('../worker/client', () => {
     completeLemma: () => [{ lemma: 'быти', pos: 'V-', own: 0, corpus: 1 }],
     elsewhere: () => ({ form: [], lemma: [] }),
   };
-  return {
-    worker: new Proxy(
-      {},
-      {
-        get:
-          (_, name) =>
-          async (...args) =>
-            answers[name]?.(...args),
-      },
-    ),
-  };
+  const worker = new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        async (...args) =>
+          answers[name]?.(...args),
+    },
+  );
+  return { worker, searchWorker: worker };
 });
 
 vi.stubGlobal('requestAnimationFrame', (run) => run());

@@ -6,12 +6,13 @@ import { lessonsOfEdit } from '../core/editing/lessons';
 import { type Host, Session } from '../core/editing/session';
 import { changesOf } from '../core/editing/vocabulary';
 import type { TextRecord } from '../storage/database';
-import { clearGuesses } from '../storage/guesses';
+import { clearGuesses, saveGuesses } from '../storage/guesses';
 import { usesBuiltInModel } from '../storage/projects';
-import { loadText, saveEdit, saveGuesses, updateText } from '../storage/texts';
+import { loadText, saveEdit, updateText } from '../storage/texts';
 import { worker } from '../worker/client';
 import { reportFailure } from './messages';
 import { SaveQueue, type SaveStatus } from './save-queue';
+import { updateIndexes } from './search-index';
 import { readSetting } from './settings';
 import { setFirstInView, startTagging, stopTagging, tagIn } from './tagging';
 
@@ -128,6 +129,7 @@ export async function closeText(): Promise<void> {
   if (open !== closing) return;
   // Learning from a closed text would only hold up the next import.
   worker.forgetVocabulary().catch(() => {});
+  updateIndexes(closing.record.id);
   open = undefined;
   useOpenText.setState({ id: undefined, session: undefined, saveState: 'saved', saveError: undefined });
 }

@@ -8,6 +8,7 @@ import { worker } from '../worker/client';
 import { download } from './download';
 import { lockName } from './lock';
 import { reportFailure, showMessage } from './messages';
+import { updateIndexes } from './search-index';
 
 export interface ModelJob {
   label: string;
@@ -87,6 +88,7 @@ export function tagProject({ id, name }: ProjectRecord): Promise<void> {
         ))
       )
         tagged++;
+      updateIndexes(text.id);
       if (!report((at + 1) / texts.length)) return;
     }
     showMessage({

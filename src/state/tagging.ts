@@ -5,6 +5,7 @@ import { tagWholeText } from '../core/editing/job';
 import type { Session } from '../core/editing/session';
 import { describeError } from '../storage/errors';
 import { worker } from '../worker/client';
+import { updateIndexes } from './search-index';
 
 export type TaggingStatus =
   | { phase: 'loading' | 'ready' | 'cancelled' }
@@ -58,6 +59,7 @@ export async function startTagging(textId: string, session: Session): Promise<vo
       cancelled,
       progress: (done, total) => setStatus({ phase: 'tagging', done, total }),
     });
+    if (useTagging.getState().status.phase === 'tagging') updateIndexes(textId);
     // The model may have moved to the graphics card, or back, on the way.
     useTagging.setState({ backend: await worker.backend(textId) });
     if (!cancelled()) setStatus({ phase: 'ready' });

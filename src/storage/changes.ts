@@ -1,7 +1,7 @@
 import type { Edit } from '../core/edit';
-import { db } from './database';
+import { db, recordOf } from './database';
 import { getSentences } from './sentences';
-import { claimText, recordOf, saveEdit } from './texts';
+import { claimText, saveEdit } from './texts';
 
 export interface TextEdit {
   textId: string;
@@ -13,7 +13,7 @@ export interface TextEdit {
  * was made from an older state of the text, and would wipe out the work done since.
  */
 export function saveEdits(edits: readonly TextEdit[]): Promise<void> {
-  return db.transaction('rw', db.texts, db.sentences, async () => {
+  return db.transaction('rw', db.texts, db.sentences, db.local, async () => {
     for (const { textId, edit } of edits) {
       const { title } = await recordOf(textId);
       const stored = await getSentences(

@@ -126,8 +126,11 @@ db.on('populate', (transaction) => transaction.table('projects').add(defaultProj
 export const textTables = (): Table[] =>
   db.tables.filter((table) => table.schema.primKey.keyPath?.[0] === 'textId');
 
-/** Where `local` holds the text's search index. */
-export const indexKey = (textId: string): string => `index/${textId}`;
+export async function recordOf(id: string): Promise<TextRecord> {
+  const record = await db.texts.get(id);
+  if (!record) throw new Error('There is no such text in this browser.');
+  return record;
+}
 
 export function rowsOfText<Row, Key>(table: Table<Row, Key>, textId: string) {
   return table.where(':id').between([textId, Dexie.minKey], [textId, Dexie.maxKey]);

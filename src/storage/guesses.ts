@@ -1,18 +1,19 @@
 // Guesses outweigh the text many times over, so they are stored in blocks that name each string once.
 import { add } from 'dexie';
 import type { Guess, RankedAnalysis } from '../core/analysis';
+import { entry, groupBy } from '../core/maps';
 import { type GuessRow, db, eachBlock, rowsOfText } from './database';
+import { type Outdated, logOutdated } from './word-indexes';
 
 const tokensInBlock = 512;
 /** Probabilities are stored as millionths. */
 const scale = 1e6;
 
-function pack(guesses: Map<number, Guess>): string {
+type TokenGuess = readonly [token: number, guess: Guess];
+
+function pack(guesses: TokenGuess[]): string {
   const strings = new Map<string, number>();
-  const index = (string: string): number => {
-    if (!strings.has(string)) strings.set(string, strings.size);
-    return strings.get(string)!;
-  };
+  const index = (string: string): number => entry(strings, string, () => strings.size);
   const numbers: number[] = [];
   for (const [id, { form, model, confidence, ranked }] of guesses) {
     numbers.push(id, index(form), index(model), Math.round(confidence * scale), ranked.length);
@@ -47,28 +48,26 @@ function unpack(packed: string, guesses: Map<number, Guess>): void {
   }
 }
 
+const blockOf = (tokenId: number): number => Math.floor(tokenId / tokensInBlock);
+
+export function guessRows(textId: string, guesses: Iterable<TokenGuess>): GuessRow[] {
+  const blocks = groupBy(guesses, ([id]) => blockOf(id));
+  return Array.from(blocks, ([block, some]) => ({ textId, block, packed: pack(some) }));
+}
+
 /** Stores guesses by token id, each in the place of any earlier one. */
-export async function saveGuesses(
-  textId: string,
-  guesses: Iterable<readonly [number, Guess]>,
-): Promise<void> {
-  const blocks = new Map<number, (readonly [number, Guess])[]>();
-  for (const entry of guesses) {
-    const block = Math.floor(entry[0] / tokensInBlock);
-    if (blocks.has(block)) blocks.get(block)!.push(entry);
-    else blocks.set(block, [entry]);
-  }
-  await db.transaction('rw', db.texts, db.guesses, async () => {
-    const stored = await db.guesses.bulkGet([...blocks.keys()].map((block) => [textId, block]));
-    const rows = [...blocks].map(([block, entries], i): GuessRow => {
-      const merged = new Map<number, Guess>();
-      if (stored[i]) unpack(stored[i].packed, merged);
-      for (const [id, guess] of entries) merged.set(id, guess);
-      return { textId, block, packed: pack(merged) };
-    });
-    await db.guesses.bulkPut(rows);
-    if (rows.length > 0) await db.texts.update(textId, { guessRevision: add(1) });
+export async function saveGuesses(textId: string, guesses: Iterable<TokenGuess>): Promise<void> {
+  const fresh = new Map(guesses);
+  const tokens = [...fresh.keys()];
+  if (tokens.length === 0) return;
+  await db.transaction('rw', db.texts, db.guesses, db.local, async () => {
+    await db.guesses.bulkPut(guessRows(textId, new Map([...(await getGuesses(textId, tokens)), ...fresh])));
+    await noteNewGuesses(textId, { tokens });
   });
+}
+
+async function noteNewGuesses(textId: string, outdated: Outdated): Promise<void> {
+  await Promise.all([db.texts.update(textId, { guessRevision: add(1) }), logOutdated(textId, outdated)]);
 }
 
 export async function loadGuesses(textId: string): Promise<Map<number, Guess>> {
@@ -79,14 +78,16 @@ export async function loadGuesses(textId: string): Promise<Map<number, Guess>> {
 
 /** The guesses for these tokens, and for others that are stored with them. */
 export async function getGuesses(textId: string, tokenIds: readonly number[]): Promise<Map<number, Guess>> {
-  const blocks = new Set(tokenIds.map((id) => Math.floor(id / tokensInBlock)));
+  const blocks = new Set(tokenIds.map(blockOf));
   const guesses = new Map<number, Guess>();
   for (const row of await db.guesses.bulkGet([...blocks].map((block) => [textId, block])))
     if (row) unpack(row.packed, guesses);
   return guesses;
 }
 
-export async function clearGuesses(textId: string): Promise<void> {
-  await rowsOfText(db.guesses, textId).delete();
-  await db.texts.update(textId, { guessRevision: add(1) });
+export function clearGuesses(textId: string): Promise<void> {
+  return db.transaction('rw', db.texts, db.guesses, db.local, async () => {
+    await rowsOfText(db.guesses, textId).delete();
+    await noteNewGuesses(textId, { everything: true });
+  });
 }

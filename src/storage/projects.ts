@@ -4,10 +4,9 @@ import type { DictionaryEntry } from '../core/dictionary';
 import { hasSlavicLetter } from '../core/spelling';
 import type { Tagset } from '../core/tagset';
 import { unionOf } from '../core/tagset-union';
-import { type DictionaryRow, type ModelRow, type ProjectRecord, type TextRecord } from './database';
+import { type DictionaryRow, type ModelRow, type ProjectRecord, type TextRecord, recordOf } from './database';
 import { db, defaultProject, rowsOfText } from './database';
 import { clearGuesses } from './guesses';
-import { recordOf } from './texts';
 
 export async function listProjects(): Promise<ProjectRecord[]> {
   return (await db.projects.toArray()).sort((a, b) => a.name.localeCompare(b.name));
@@ -52,7 +51,7 @@ export function notationOf({ tags }: ProjectRecord, texts: readonly TextRecord[]
 }
 
 /** A model of Old Norse must not take over a Slavic text that happens to be in its project, nor the reverse. */
-export function suits(
+function suits(
   model: Pick<ModelRow, 'advised' | 'notation'>,
   { tags }: ProjectRecord,
   { incipit }: TextRecord,
@@ -78,32 +77,36 @@ async function tagsetFor({ id, tagset }: TextRecord, wanted: Tagset | undefined)
  * while holding the text's lock, before the text is read: an editor that had it open would not know.
  */
 export function followProject(textId: string): Promise<void> {
-  return db.transaction('rw', [db.projects, db.models, db.texts, db.sentences, db.guesses], async () => {
-    const text = await recordOf(textId);
-    const project = (await db.projects.get(text.projectId)) ?? defaultProject;
-    const stored = await db.models.get(project.id);
-    const model = stored && suits(stored, project, text) ? stored : undefined;
-    const chosen = project.tags?.tagset;
-    const tagset = await tagsetFor(
-      text,
-      model && chosen ? unionOf(chosen, model.tagset) : (model?.tagset ?? chosen),
-    );
-    const ownModel = model?.notation === tagset.notation ? model.version : undefined;
-    if (JSON.stringify(tagset) !== JSON.stringify(text.tagset)) await db.texts.update(textId, { tagset });
-    if (ownModel === text.ownModel && tagset.notation === text.tagset.notation) return;
+  return db.transaction(
+    'rw',
+    [db.projects, db.models, db.texts, db.sentences, db.guesses, db.local],
+    async () => {
+      const text = await recordOf(textId);
+      const project = (await db.projects.get(text.projectId)) ?? defaultProject;
+      const stored = await db.models.get(project.id);
+      const model = stored && suits(stored, project, text) ? stored : undefined;
+      const chosen = project.tags?.tagset;
+      const tagset = await tagsetFor(
+        text,
+        model && chosen ? unionOf(chosen, model.tagset) : (model?.tagset ?? chosen),
+      );
+      const ownModel = model?.notation === tagset.notation ? model.version : undefined;
+      if (JSON.stringify(tagset) !== JSON.stringify(text.tagset)) await db.texts.update(textId, { tagset });
+      if (ownModel === text.ownModel && tagset.notation === text.tagset.notation) return;
 
-    const builtIn =
-      tagset.notation === 'proiel' && isSlavicLanguage(text.language) && hasSlavicLetter(text.incipit);
-    const taggable = ownModel !== undefined || builtIn;
-    await clearGuesses(textId);
-    await db.texts.update(textId, {
-      ownModel,
-      tagging: taggable ? 'wanted' : 'impossible',
-      untaggedReason: taggable
-        ? undefined
-        : 'The built-in model does not know this language or tagset. Confirm some sentences, then train a model on the Project page.',
-    });
-  });
+      const builtIn =
+        tagset.notation === 'proiel' && isSlavicLanguage(text.language) && hasSlavicLetter(text.incipit);
+      const taggable = ownModel !== undefined || builtIn;
+      await clearGuesses(textId);
+      await db.texts.update(textId, {
+        ownModel,
+        tagging: taggable ? 'wanted' : 'impossible',
+        untaggedReason: taggable
+          ? undefined
+          : 'The built-in model does not know this language or tagset. Confirm some sentences, then train a model on the Project page.',
+      });
+    },
+  );
 }
 
 /** Whether the built-in model tags this text, and so learns from each edit. */

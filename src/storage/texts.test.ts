@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { reverse } from '../core/edit';
 import { proiel } from '../core/proiel';
 import { db } from './database';
+import { saveGuesses } from './guesses';
 import { getSentences } from './sentences';
-import { addText, claimText, eraseText, loadText, saveEdit, saveGuesses } from './texts';
+import { addText, claimText, eraseText, loadText, saveEdit } from './texts';
 
 const sentence = (id, forms, firstToken, more = {}) => ({
   id,

@@ -3,12 +3,12 @@ import type { Guess } from '../core/analysis';
 import type { Sentence, Text } from '../core/document';
 import type { Edit } from '../core/edit';
 import { noProgress, tally } from '../core/progress';
+import { indexText } from '../core/search/word-index';
 import type { OriginalRow, TextRecord } from './database';
-import { db, defaultProject, indexKey, rowsOfText, textTables } from './database';
-import { loadGuesses, saveGuesses } from './guesses';
+import { db, defaultProject, recordOf, rowsOfText, textTables } from './database';
+import { guessRows, loadGuesses } from './guesses';
 import { byPosition, loadSentences, sentenceRows, writeSentences } from './sentences';
-
-export { loadSentences, saveGuesses };
+import { eraseWordIndex, logOutdated, saveWordIndex } from './word-indexes';
 
 export type Original = Pick<OriginalRow, 'name' | 'bytes'>;
 
@@ -42,12 +42,6 @@ function incipit(sentences: readonly Sentence[]): string {
   return words.join('').slice(0, 300);
 }
 
-export async function recordOf(id: string): Promise<TextRecord> {
-  const record = await db.texts.get(id);
-  if (!record) throw new Error('There is no such text in this browser.');
-  return record;
-}
-
 /** Stores the whole text or nothing of it, and returns its id. */
 export async function addText(
   { sentences, guesses, ...info }: Text,
@@ -59,24 +53,29 @@ export async function addText(
 ): Promise<string> {
   const id = crypto.randomUUID();
   const now = Date.now();
-  await db.transaction('rw', [db.texts, ...textTables()], async () => {
-    await db.texts.add({
-      ...info,
-      id,
-      projectId,
-      incipit: incipit(sentences),
-      created: now,
-      modified: now,
-      revision: 0,
-      progress: tally(noProgress, sentences),
-      nextIds: idsBeyond({ sentence: 1, token: 1 }, sentences),
-      tagging: untaggedReason ? 'impossible' : 'wanted',
-      untaggedReason,
-      originalName: originals[0]?.name,
-    });
-    await db.sentences.bulkPut(sentenceRows(id, sentences));
-    await db.originals.bulkPut(originals.map((original, index) => ({ ...original, textId: id, index })));
-    await saveGuesses(id, guesses);
+  const record: TextRecord = {
+    ...info,
+    id,
+    projectId,
+    incipit: incipit(sentences),
+    created: now,
+    modified: now,
+    revision: 0,
+    progress: tally(noProgress, sentences),
+    nextIds: idsBeyond({ sentence: 1, token: 1 }, sentences),
+    tagging: untaggedReason ? 'impossible' : 'wanted',
+    untaggedReason,
+    originalName: originals[0]?.name,
+  };
+  await db.transaction('rw', [db.texts, db.local, ...textTables()], async () => {
+    await db.texts.add(record);
+    // The database writes each part while the next is made ready.
+    await Promise.all([
+      db.sentences.bulkPut(sentenceRows(id, sentences)),
+      db.originals.bulkPut(originals.map((original, index) => ({ ...original, textId: id, index }))),
+      db.guesses.bulkPut(guessRows(id, guesses)),
+      saveWordIndex(record, indexText({ ...info, sentences, guesses })),
+    ]);
   });
   return id;
 }
@@ -116,11 +115,12 @@ export async function claimText(id: string): Promise<void> {
 
 /** Writes the edit, with the text's progress and id counters, in one transaction. */
 export function saveEdit(id: string, { before, after }: Edit): Promise<void> {
-  return db.transaction('rw', db.texts, db.sentences, async () => {
+  return db.transaction('rw', db.texts, db.sentences, db.local, async () => {
     const record = await recordOf(id);
     // A tab that slept through a take-over would overwrite the other's work with its stale sentences.
     if (record.writer && record.writer !== thisTab) throw new Error('Another tab has taken over this text.');
     await writeSentences(id, { before, after });
+    await logOutdated(id, { sentences: [...before, ...after].map((sentence) => sentence.id) });
     await db.texts.put({
       ...record,
       modified: Date.now(),
@@ -144,7 +144,7 @@ export async function updateText(id: string, changes: TextChanges): Promise<void
 export function eraseText(id: string): Promise<void> {
   return db.transaction('rw', [db.texts, db.local, ...textTables()], async () => {
     await db.texts.delete(id);
-    await db.local.delete(indexKey(id));
+    await eraseWordIndex(id);
     for (const table of textTables()) await rowsOfText(table, id).delete();
   });
 }

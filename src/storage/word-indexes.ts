@@ -1,22 +1,78 @@
-// The search index of each text, kept so that it need not be made anew in every sitting. It is only a cache.
+// Each text's search index, with a log of what has changed since it was made. Both are only a cache.
 import { version } from '../../package.json';
 import type { WordIndex } from '../core/search/word-index';
-import { type TextRecord, db, indexKey } from './database';
+import { type TextRecord, db, recordOf } from './database';
 import { getLocal, setLocal } from './settings';
 
+/** By id, the sentences that were edited, or the tokens that have new guesses. */
+export interface Outdated {
+  sentences?: number[];
+  tokens?: number[];
+  everything?: true;
+}
+
+interface Header {
+  /** Of Titlo, whose spelling or columns may have changed since. */
+  version: string;
+  changes: number;
+}
+
+export interface IndexState {
+  record: TextRecord;
+  index?: WordIndex;
+  /** By key. */
+  log: Map<string, Outdated>;
+}
+
+const headerKey = (textId: string): string => `index/${textId}`;
+const indexKey = (textId: string): string => `index/${textId}/words`;
+const logPrefix = (textId: string): string => `index/${textId}/log/`;
+const changeCount = ({ revision, guessRevision = 0 }: TextRecord): number => revision + guessRevision;
+
 /** Differs whenever the index would. */
-export function stampOf({ modified, revision, guessRevision, ownModel, tagset }: TextRecord): string {
-  return [version, modified, revision, guessRevision, ownModel, tagset.notation].join();
+export const stampOf = (record: TextRecord): string => `${record.modified} ${changeCount(record)}`;
+
+/** Call it in the transaction that makes the change. */
+export function logOutdated(textId: string, outdated: Outdated): Promise<void> {
+  return setLocal(logPrefix(textId) + crypto.randomUUID(), outdated);
 }
 
-export async function loadWordIndex(record: TextRecord): Promise<WordIndex | undefined> {
-  const stored = await getLocal<{ stamp: string; index: WordIndex }>(indexKey(record.id));
-  return stored?.stamp === stampOf(record) ? stored.index : undefined;
+async function headerOf(textId: string): Promise<Header | undefined> {
+  const header = await getLocal<Header>(headerKey(textId));
+  return header?.version === version ? header : undefined;
 }
 
-export function saveWordIndex(record: TextRecord, index: WordIndex): Promise<void> {
+export function loadIndexState(textId: string): Promise<IndexState> {
+  return db.transaction('r', db.texts, db.local, async () => {
+    const [record, header, index, rows] = await Promise.all([
+      recordOf(textId),
+      headerOf(textId),
+      getLocal<WordIndex>(indexKey(textId)),
+      db.local.where('key').startsWith(logPrefix(textId)).toArray(),
+    ]);
+    const log = new Map(rows.map(({ key, value }) => [key, value as Outdated]));
+    return { record, index: header && index, log };
+  });
+}
+
+/** Stores an index that has caught up with the record, and so with these entries of the log. */
+export function saveWordIndex(record: TextRecord, index: WordIndex, logKeys: string[] = []): Promise<void> {
+  const header: Header = { version, changes: changeCount(record) };
   return db.transaction('rw', db.texts, db.local, async () => {
     // The words of a text that was erased meanwhile must not stay behind.
-    if (await db.texts.get(record.id)) await setLocal(indexKey(record.id), { stamp: stampOf(record), index });
+    if (!(await db.texts.get(record.id))) return;
+    // Another tab has stored a later index, and dropped the log that would bring this one up to date.
+    if (((await headerOf(record.id))?.changes ?? 0) > header.changes) return;
+    await setLocal(headerKey(record.id), header);
+    await setLocal(indexKey(record.id), index);
+    await db.local.bulkDelete(logKeys);
   });
+}
+
+export async function eraseWordIndex(textId: string): Promise<void> {
+  await db.local.delete(headerKey(textId));
+  await db.local
+    .where('key')
+    .startsWith(`${headerKey(textId)}/`)
+    .delete();
 }

@@ -2,9 +2,10 @@
 import { type Sentence, isSlavicLanguage } from '../core/document';
 import type { Lesson } from '../core/editing/lessons';
 import { type Change, type LemmaQuery, Vocabulary, confirmedWords } from '../core/editing/vocabulary';
-import { type TextRecord, db } from '../storage/database';
+import { type TextRecord, db, recordOf } from '../storage/database';
 import { entriesOfProject, usesBuiltInModel } from '../storage/projects';
-import { listTexts, loadSentences, recordOf } from '../storage/texts';
+import { loadSentences } from '../storage/sentences';
+import { listTexts } from '../storage/texts';
 import type { Learner } from '../tagging/learning/learner';
 import type { Word } from '../tagging/tagger';
 import { openLearner } from './learning';

@@ -2,8 +2,9 @@
 import type { Text } from '../core/document';
 import type { ExportFormat, ExportOptions } from '../core/file-options';
 import { type ExportCounts, countExport, writeTexts } from '../formats/write';
+import { recordOf } from '../storage/database';
 import { loadGuesses } from '../storage/guesses';
-import { type Unsaved, recordOf, withUnsaved } from '../storage/texts';
+import { type Unsaved, withUnsaved } from '../storage/texts';
 
 let texts: Promise<Text[]> = Promise.resolve([]);
 

@@ -3,7 +3,8 @@ import { zipSync } from 'fflate';
 import { backUpToFolder, backupName } from '../storage/backup/folder';
 import { type BackupMark, makeBackup } from '../storage/backup/make';
 import { restoreBackup } from '../storage/backup/restore';
-import { type Unsaved, loadOriginals, recordOf } from '../storage/texts';
+import { recordOf } from '../storage/database';
+import { type Unsaved, loadOriginals } from '../storage/texts';
 import { exporting } from './exporting';
 
 export const fileApi = {

@@ -5,10 +5,9 @@ import { type Change, type Finding, type WordPlace, keptEarlier } from '../core/
 import { groupBy } from '../core/maps';
 import { settle } from '../scoring/settle';
 import type { TextEdit } from '../storage/changes';
-import { db } from '../storage/database';
+import { db, recordOf } from '../storage/database';
 import { keptKeys } from '../storage/kept';
 import { getSentences } from '../storage/sentences';
-import { recordOf } from '../storage/texts';
 
 export type ListName = 'slips' | 'differences';
 

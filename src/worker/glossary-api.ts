@@ -4,9 +4,8 @@ import { type Entry, type Glossary, type Heading, buildGlossary } from '../core/
 import type { GlossaryFormat } from '../core/glossary/formats';
 import { rowOf, stateOf, textOf } from '../core/search/word-index';
 import { writeGlossary } from '../formats/glossary/write';
-import { db } from '../storage/database';
+import { db, recordOf } from '../storage/database';
 import { entriesOfProject } from '../storage/projects';
-import { recordOf } from '../storage/texts';
 import { type Plan, planCorrection } from './search-plan';
 import { readTexts } from './search-texts';
 

@@ -3,7 +3,7 @@ import type { Sentence, SlavicLanguage } from '../core/document';
 import { type Lesson, lessonOf } from '../core/editing/lessons';
 import type { TextRecord } from '../storage/database';
 import { entriesOfProject, textsOf } from '../storage/projects';
-import { loadSentences } from '../storage/texts';
+import { loadSentences } from '../storage/sentences';
 import { Learner } from '../tagging/learning/learner';
 import { annotatedInLulls, lull } from './lull';
 import { loadModel } from './model';

@@ -5,7 +5,7 @@ import { type Confirmation, type History, confirmationsOf, history } from '../sc
 import { type Trial, sampleOf, trial } from '../scoring/trial';
 import { type TextRecord, db } from '../storage/database';
 import { entriesOfProject } from '../storage/projects';
-import { loadSentences } from '../storage/texts';
+import { loadSentences } from '../storage/sentences';
 import { CrfTagger } from '../tagging/crf/tagger';
 import { train } from '../tagging/crf/train';
 import { loadModel } from './model';

@@ -1,9 +1,11 @@
 // A project's own model: training it, loading it from a file, and tagging with it.
 import type { DictionaryEntry } from '../core/dictionary';
 import { freshGuess, isWord } from '../core/document';
-import { type TextRecord, db } from '../storage/database';
+import { type TextRecord, db, recordOf } from '../storage/database';
+import { saveGuesses } from '../storage/guesses';
 import { entriesOfProject, notationOf, textsOf } from '../storage/projects';
-import { loadSentences, loadText, recordOf, saveGuesses } from '../storage/texts';
+import { loadSentences } from '../storage/sentences';
+import { loadText } from '../storage/texts';
 import { readModel, writeModel } from '../tagging/crf/file';
 import { type CrfModel, tagsetOf } from '../tagging/crf/model';
 import { CrfTagger } from '../tagging/crf/tagger';

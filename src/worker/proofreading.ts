@@ -10,8 +10,8 @@ import { SlipList, ruleChecks } from '../scoring/consistency/check';
 import { modelSlips } from '../scoring/consistency/model';
 import { type ConfirmedWord, WordReader } from '../scoring/consistency/words';
 import type { TextEdit } from '../storage/changes';
-import type { TextRecord } from '../storage/database';
-import { loadSentences, recordOf } from '../storage/texts';
+import { type TextRecord, recordOf } from '../storage/database';
+import { loadSentences } from '../storage/sentences';
 import { editsFor, findingsPage, openList } from './findings';
 import { loadModel } from './model';
 

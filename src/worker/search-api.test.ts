@@ -1,13 +1,17 @@
 import 'fake-indexeddb/auto';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reverse } from '../core/edit';
+import { testSession } from '../core/editing/test-session';
 import { anyWord } from '../core/search/query';
 import { testText } from '../core/search/test-text';
+import { indexText } from '../core/search/word-index';
 import { saveEdits } from '../storage/changes';
 import { db } from '../storage/database';
-import { clearGuesses } from '../storage/guesses';
-import { addText, eraseText, loadSentences, recordOf, saveGuesses } from '../storage/texts';
-import { loadWordIndex } from '../storage/word-indexes';
+import { clearGuesses, saveGuesses } from '../storage/guesses';
+import { loadSentences } from '../storage/sentences';
+import { addText, eraseText, loadText, saveEdit } from '../storage/texts';
+import { eraseWordIndex, loadIndexState } from '../storage/word-indexes';
 import { searchApi } from './search-api';
 import { readTexts } from './search-texts';
 
@@ -53,22 +57,55 @@ test('the stored index follows the guesses, and goes with its text', async () =>
   const id = await addText(testText('бѣ'));
   expect((await search([id], 'бꙑти')).count).toBe(0);
   await saveGuesses(id, testText('?бѣ/бꙑти/V-').guesses);
-  expect(await loadWordIndex(await recordOf(id))).toBeUndefined();
+
   expect((await search([id], 'бꙑти')).count).toBe(1);
   await clearGuesses(id);
   expect((await search([id], 'бꙑти')).count).toBe(0);
-  await expect.poll(async () => loadWordIndex(await recordOf(id))).toBeDefined();
+  await expect.poll(async () => (await loadIndexState(id)).log.size).toBe(0);
   await eraseText(id);
-  expect(await db.local.get(`index/${id}`)).toBeUndefined();
+  expect(await db.local.where('key').startsWith(`index/${id}`).count()).toBe(0);
 });
 
-test('a long text can be searched while it is read, and the result says that it is not whole', async () => {
+test('a long text without an index can be searched while it is read, and the result says that it is not whole', async () => {
   const ids = [await addText(testText('?бѣ/бꙑти/V-\n'.repeat(3000)))];
+  await eraseWordIndex(ids[0]);
   const query = { terms: [{ ...anyWord, lemma: 'бꙑти' }], key: 0 };
   for (let { stamps } = await searchApi.refresh(ids); !stamps;) {
     await new Promise(setImmediate);
     ({ stamps } = await searchApi.refresh(ids));
   }
-  expect(searchApi.search(ids, query, { by: 'place' })).toMatchObject({ count: 400, unread: 1 });
+  expect(searchApi.search(ids, query, { by: 'place' })).toMatchObject({ count: 399, unread: 1 });
   expect(await search(ids, 'бꙑти')).toMatchObject({ count: 3000, unread: 0 });
+});
+
+test('after any edits and guesses, the index that caught up is the one that the whole text gives', async () => {
+  const keys = fc.constantFrom(
+    'Enter',
+    '2',
+    'ArrowRight',
+    'ArrowDown',
+    'x Enter',
+    'j',
+    'b',
+    'Shift+j',
+    'f',
+    'Ctrl+z',
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.array(keys), { maxLength: 3 }), async (sittings) => {
+      const text = testText('@1 градъже и женѣ\nдомъ ·\n@2 рабъ и градъ\nмѣ');
+      const id = await addText(text);
+      const editor = await testSession(text);
+      const writes = [saveGuesses(id, editor.draft.guesses)];
+      editor.session.host.edited = (edit) => writes.push(saveEdit(id, edit));
+      editor.session.host.guessed = (guesses) => writes.push(saveGuesses(id, guesses));
+      for (const pressed of sittings) {
+        await editor.keys(pressed.join(' '));
+        await Promise.all(writes);
+        const { record, ...stored } = await loadText(id);
+        expect((await readTexts([id]))[0]).toMatchObject(indexText({ ...record, ...stored }));
+      }
+    }),
+    { seed: 988, numRuns: 60 },
+  );
 });

@@ -6,7 +6,7 @@ import type { Query } from '../core/search/query';
 import { wordAddress } from '../core/search/word-index';
 import { writeConcordance } from '../formats/concordance';
 import { type Plan, planCorrection } from './search-plan';
-import { heldTexts, readingsOf, refresh } from './search-texts';
+import { heldTexts, readTexts, readingsOf, refresh } from './search-texts';
 
 export interface Found {
   /** Names this result in later calls. */
@@ -56,6 +56,11 @@ const readiness = (ids: string[]): Readiness => ({
 });
 
 export const searchApi = {
+  /** Brings the stored indexes up to date, so that the next search need not. */
+  async catchUp(ids: string[]): Promise<void> {
+    await readTexts(ids);
+  },
+
   async refresh(ids: string[]): Promise<Readiness> {
     await refresh(ids);
     return readiness(ids);

@@ -1,30 +1,39 @@
-// The texts as the search worker holds them. They are read in the background, between searches.
+// The texts as the search worker holds them. Their indexes catch up in the background, between searches.
+import { spliced } from '../core/search/splice';
 import { type IndexedText, type WordIndex, indexText } from '../core/search/word-index';
-import { type TextRecord, db } from '../storage/database';
+import { Turns } from '../core/turns';
+import { type TextRecord, db, recordOf } from '../storage/database';
 import { getGuesses } from '../storage/guesses';
 import { byPosition, getSentences } from '../storage/sentences';
-import { type StoredText, loadText, recordOf } from '../storage/texts';
-import { loadWordIndex, saveWordIndex, stampOf } from '../storage/word-indexes';
+import type { StoredText } from '../storage/texts';
+import { type IndexState, loadIndexState, saveWordIndex, stampOf } from '../storage/word-indexes';
 
 export interface HeldText extends IndexedText {
-  /** Of the text when it was read, unless this is only its opening. */
+  /** That of the text's record, once the index has caught up with it. */
   stamp: string;
 }
 
-const held = new Map<string, HeldText>();
-/** The texts that wait their turn or are being read. */
-const reading = new Map<string, Promise<void>>();
-/** These stay among the `reading` until they are tried again, so that no result without them passes for whole. */
-const failed = new Set<string>();
-let turn: Promise<unknown> = Promise.resolve();
+interface Job {
+  stamp?: string;
+  done: Promise<void>;
+}
 
-/** While a long text is indexed, its openings of this many sentences are searched. */
-const openings = [400, 3000];
+const held = new Map<string, HeldText>();
+/**
+ * The texts that wait their turn or are being read, each with the stamp that it had when it was asked for. One that
+ * fails loses its stamp and stays here until it is tried again, so that no result without it passes for whole.
+ */
+const reading = new Map<string, Job>();
+const turns = new Turns();
+
+/** In sentences. The first step is short, so that a text without an index soon has something to search. */
+const [firstStep, longestStep] = [400, 6400];
 
 /** Those of the texts that have been read, as they were then. */
 export const heldTexts = (ids: string[]): HeldText[] => ids.flatMap((id) => held.get(id) ?? []);
 
-export const readingsOf = (ids: string[]): Promise<void>[] => ids.flatMap((id) => reading.get(id) ?? []);
+export const readingsOf = (ids: string[]): Promise<void>[] =>
+  ids.flatMap((id) => reading.get(id)?.done ?? []);
 
 /** Those of these sentences that exist, with their guesses. */
 export function loadPart(textId: string, ids: number[]): Promise<StoredText> {
@@ -41,42 +50,58 @@ export function loadPart(textId: string, ids: number[]): Promise<StoredText> {
   });
 }
 
-function hold(record: TextRecord, index: WordIndex, stamp = stampOf(record)): void {
-  const { id, title, language, tagset } = record;
+function hold({ id, title, language, tagset }: TextRecord, index: WordIndex, stamp: string): void {
   held.set(id, { ...index, id, title, language, tagset, stamp });
 }
 
-const indexOf = ({ record, sentences, guesses }: StoredText): WordIndex =>
-  indexText({ ...record, sentences, guesses });
-
-async function read(id: string): Promise<void> {
-  const record = await recordOf(id);
-  const stored = await loadWordIndex(record);
-  if (stored) return hold(record, stored);
-  for (const length of held.has(id) ? [] : openings) {
-    if (record.progress.sentences < 5 * length) break;
-    const opening = await loadPart(
-      id,
-      Array.from({ length }, (_, at) => at + 1),
-    );
-    hold(record, indexOf(opening), `first ${length}`);
+/** The ids of the sentences that the stored index lacks, or has as they no longer are. */
+function outdatedIn({ record: { nextIds }, index, log }: IndexState): number[] {
+  const entries = [...log.values()];
+  if (!index || entries.some(({ everything }) => everything)) return [...Array(nextIds.sentence).keys()];
+  const ids = new Set(entries.flatMap(({ sentences = [] }) => sentences));
+  const guessed = new Uint8Array(nextIds.token);
+  for (const { tokens = [] } of entries) for (const id of tokens) guessed[id] = 1;
+  const { sentenceId, starts, tokenId } = index;
+  for (let sentence = 0, row = 0; sentence < sentenceId.length; sentence++) {
+    for (; row < starts[sentence + 1]; row++) if (guessed[tokenId[row]]) ids.add(sentenceId[sentence]);
   }
-  const text = await loadText(id);
-  const index = indexOf(text);
-  hold(text.record, index);
-  // A full disk only means that the index is made again next time.
-  saveWordIndex(text.record, index).catch(() => {});
+  return [...ids].sort((a, b) => a - b);
+}
+
+async function catchUp(id: string): Promise<void> {
+  const state = await loadIndexState(id);
+  const { record } = state;
+  const outdated = outdatedIn(state);
+  let { index, record: latest } = state;
+  for (let [done, step] = [0, firstStep]; done < outdated.length; step = Math.min(4 * step, longestStep)) {
+    // An index that one step will mend is not worth searching as it is.
+    if (index && outdated.length > firstStep) hold(record, index, `${stampOf(record)} at ${done}`);
+    const ids = outdated.slice(done, (done += step));
+    const part = await loadPart(id, ids);
+    const fresh = indexText({ ...record, ...part });
+    index = index ? spliced(index, fresh, new Set(ids)) : fresh;
+    latest = part.record;
+  }
+  // A full disk only means that the work is done again next time.
+  const saving =
+    index !== state.index && saveWordIndex(record, index!, [...state.log.keys()]).catch(() => {});
+  if (latest.revision === record.revision) return hold(record, index!, stampOf(record));
+  // An edit came between two steps, and may have moved words from one sentence to another.
+  await saving;
+  return catchUp(id);
 }
 
 /** Begins to read those of the texts that are new or have changed. */
 export async function refresh(ids: string[]): Promise<void> {
   for (const record of await Promise.all(ids.map(recordOf))) {
-    const { id } = record;
-    if (failed.delete(id)) reading.delete(id);
-    if (reading.has(id) || held.get(id)?.stamp === stampOf(record)) continue;
-    const task = turn.then(() => read(id)).then(() => void reading.delete(id));
-    reading.set(id, task);
-    turn = task.catch(() => failed.add(id));
+    const [{ id }, stamp] = [record, stampOf(record)];
+    if ((reading.get(id) ?? held.get(id))?.stamp === stamp) continue;
+    const job: Job = { stamp, done: turns.take(() => catchUp(id)) };
+    reading.set(id, job);
+    job.done.then(
+      () => reading.get(id) === job && reading.delete(id),
+      () => delete job.stamp,
+    );
   }
 }
 

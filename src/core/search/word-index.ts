@@ -40,6 +40,7 @@ export interface WordIndex {
   /** The row at which each sentence starts, and then the number of rows. */
   starts: Uint32Array;
   sentenceId: Uint32Array;
+  position: Float64Array;
 }
 
 export interface IndexedText extends WordIndex {
@@ -77,8 +78,8 @@ function spellingsOf(words: Map<string, number>, bare = (word: string): string =
 }
 
 /** Half the size is half the time to read back. */
-const narrowed = (column: Uint32Array, { size }: Map<string, number>): Column =>
-  size <= 2 ** 16 ? new Uint16Array(column) : column;
+export const narrowed = (column: Uint32Array, distinct: number): Column =>
+  distinct <= 2 ** 16 ? new Uint16Array(column) : column;
 
 export function indexText(text: Text): WordIndex {
   const draft = new Draft(text);
@@ -120,14 +121,15 @@ export function indexText(text: Text): WordIndex {
       return { upos, xpos, morph, feats };
     }),
     citations: [...citations.keys()],
-    form: narrowed(form, forms),
-    lemma: narrowed(lemma, lemmas),
-    tag: narrowed(tag, tags),
-    citation: narrowed(citation, citations),
+    form: narrowed(form, forms.size),
+    lemma: narrowed(lemma, lemmas.size),
+    tag: narrowed(tag, tags.size),
+    citation: narrowed(citation, citations.size),
     tokenId,
     marks,
     starts,
     sentenceId: Uint32Array.from(text.sentences, ({ id }) => id),
+    position: Float64Array.from(text.sentences, ({ position }) => position),
   };
 }
 

@@ -44,6 +44,7 @@ test('every table but the local one arrives on another machine', async () => {
   await db.projects.update('default', { name: 'Gospels' });
   await db.dictionaries.add({ id: 'words', projectId: 'default', json: '[]' });
   await db.models.add({ projectId: 'default', bytes: new Uint8Array([31, 139]) });
+  await db.local.clear();
   const before = await everything();
   expect(before.filter(([, rows]) => rows.length === 0).map(([name]) => name)).toEqual(['local']);
   await setLocal('folder', 'of this machine');
