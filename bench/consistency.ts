@@ -2,11 +2,12 @@
 import { program } from 'commander';
 import { readInput } from '../src/cli/input';
 import { loadModel } from '../src/cli/model';
-import { fixed, table } from '../src/cli/table';
+import { table } from '../src/cli/table';
 import { type Text, isSlavicLanguage } from '../src/core/document';
 import { type Change, type Finding, checks } from '../src/core/findings';
 import { groupBy } from '../src/core/maps';
 import { Tally } from '../src/core/tally';
+import { fixed } from '../src/core/wording';
 import { modelSlips } from '../src/scoring/consistency/model';
 import { ruleChecks } from '../src/scoring/consistency/check';
 import { WordReader, sameReading } from '../src/scoring/consistency/words';

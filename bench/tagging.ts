@@ -2,8 +2,9 @@
 import { Command } from 'commander';
 import { readInput } from '../src/cli/input';
 import { loadModel } from '../src/cli/model';
-import { fixed, table } from '../src/cli/table';
+import { table } from '../src/cli/table';
 import { isSlavicLanguage, isWord } from '../src/core/document';
+import { fixed } from '../src/core/wording';
 import { completeImport } from '../src/formats/read';
 import { unannotated } from '../src/scoring/labels';
 import type { PlainText, Timing } from './lab/jobs';

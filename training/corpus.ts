@@ -1,7 +1,7 @@
 // Gold CoNLL-U as a flat run of words, with what the model learns from around each.
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Analysis, isComplete } from '../src/core/analysis';
+import { type Analysis, isComplete, isPlaceholder } from '../src/core/analysis';
 import { type Sentence, type SlavicLanguage, isSlavicLanguage, isWord } from '../src/core/document';
 import { proiel, proielMorph, proielValues } from '../src/core/proiel';
 import { nearestLegal } from '../src/core/tagset';
@@ -24,9 +24,6 @@ export interface GoldCorpus {
   known: GoldWord[];
   unseen: GoldWord[];
 }
-
-/** Lemmas by which annotators say that they do not know. */
-const placeholder = /^(FIXME|\?+)$/;
 
 /** The treebanks have no punctuation tokens, so the marks after each word are read off `# source_text`. */
 function marksAfter(sentence: Sentence): string[] {
@@ -58,7 +55,7 @@ function goldWords(sentence: Sentence, language: SlavicLanguage): GoldWord[] {
     return {
       form,
       reading: readingOf(form, language),
-      lemma: placeholder.test(lemma) ? '' : lemma,
+      lemma: isPlaceholder(lemma) ? '' : lemma,
       upos,
       xpos,
       morph: proielMorph(legal),

@@ -1,9 +1,10 @@
 // An evaluation as text for a terminal.
+import { fixed } from '../core/wording';
 import { type Measure, measures } from '../scoring/accuracy';
 import type { Evaluation } from '../scoring/evaluation';
 import type { LemmaDistances } from '../scoring/lemma-distances';
 import type { TagReport } from '../scoring/tag-errors';
-import { fixed, table } from './table';
+import { table } from './table';
 
 const meanings: Record<Measure, string> = {
   UPOS: 'universal part of speech',

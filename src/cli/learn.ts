@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { DictionaryEntry } from '../core/dictionary';
 import { spellingPresets } from '../core/spelling-rules-presets';
+import { figure, fixed } from '../core/wording';
 import type { ModelSummary } from '../tagging/crf/model';
 import { readInput } from './input';
 import { writeOutput } from './output';
 import { progressBar } from './progress';
-import { fixed } from './table';
 
 interface Flags {
   output: string;
@@ -16,12 +16,12 @@ interface Flags {
 }
 
 function report({ words, heldOut }: ModelSummary): string {
-  const learned = `Learned from ${words.toLocaleString('en')} words.`;
+  const learned = `Learned from ${figure(words)} words.`;
   if (!heldOut) return `${learned} That is too few sentences to hold any out for a score.`;
   const [pos, morph, lemma] = [heldOut.pos, heldOut.morph, heldOut.lemma].map((share) =>
     fixed(100 * share, 1),
   );
-  return `${learned} Right on ${heldOut.words.toLocaleString('en')} held-out words: part of speech ${pos}%, morphology ${morph}%, lemma ${lemma}%.`;
+  return `${learned} Right on ${figure(heldOut.words)} held-out words: part of speech ${pos}%, morphology ${morph}%, lemma ${lemma}%.`;
 }
 
 async function learn(paths: string[], flags: Flags): Promise<void> {

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { isSlavicLanguage } from '../core/document';
+import { fixed } from '../core/wording';
 import type { Effort } from '../scoring/simulation/simulate';
 import { type ImportFlags, languageFlag, readInput } from './input';
 import { writeOutput } from './output';
 import { progressBar } from './progress';
-import { fixed, table } from './table';
+import { table } from './table';
 
 interface Flags extends ImportFlags {
   json?: true;

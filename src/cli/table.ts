@@ -1,7 +1,3 @@
-/** A figure to so many decimals, or a dash where there is none. */
-export const fixed = (value: number | null | undefined, decimals = 2): string =>
-  value?.toFixed(decimals) ?? '–';
-
 /** A titlo or a raised letter takes no room of its own. */
 const width = (cell: string): number => [...cell.replace(/\p{Mn}/gu, '')].length;
 

@@ -61,3 +61,6 @@ export function splitLemma(lemma: string): { headword: string; homonym?: string 
 export function joinLemma(headword: string, homonym?: string): string {
   return homonym ? `${headword}#${homonym}` : headword;
 }
+
+/** Annotators write these where they do not know the lemma. */
+export const isPlaceholder = (lemma: string): boolean => /^(FIXME|\?*|_)$/.test(lemma);

@@ -119,6 +119,12 @@ export function linkEntries(dictionary: readonly DictionaryEntry[], lemmas: Iter
   );
 }
 
+/** A lemma may have several entries, in one dictionary or in many. */
+export function addGloss(lemma: { gloss?: string }, gloss: string | undefined): void {
+  if (!gloss || `; ${lemma.gloss}; `.includes(`; ${gloss}; `)) return;
+  lemma.gloss = lemma.gloss ? `${lemma.gloss}; ${gloss}` : gloss;
+}
+
 /** Labels that dictionaries use and tagsets do not, each with the names that a tagset may have for it. */
 const posAliases = new Map(
   Object.entries({

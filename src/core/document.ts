@@ -100,6 +100,10 @@ export function shownAnalysis(token: Token, guess: Guess | undefined): Analysis 
   return guessed && bareAnalysis({ ...guessed, ...annotation });
 }
 
+/** The forms as a line of text, without the transcription's line ends and references. */
+export const runningText = (tokens: readonly Token[]): string =>
+  tokens.map(({ form, after }) => (after ? `${form} ` : form)).join('');
+
 /** The source of these sentences, character for character. */
 export function transcription(sentences: readonly Sentence[]): string {
   return sentences

@@ -28,3 +28,9 @@ export function takeFrom<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   if (index >= 0) values.splice(index, 1);
   if (values.length === 0) map.delete(key);
 }
+
+/** The function, with each of its answers kept. */
+export function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => entry(known, key, compute);
+}

@@ -1,5 +1,6 @@
 // A project's own rules for simplifying spelling, in the notation of sound changes: `c > k / _ [aou]`.
 // They are not regular expressions, because scholars write them, and because a colleague's file must not hang the app.
+import { literal } from './regexp';
 
 /** No word is longer. The rest is ignored, so that the work on a word has a bound. */
 export const longestWord = 48;
@@ -8,9 +9,6 @@ const longestRule = 400;
 
 /** Takes a word in lower case. */
 export type Respell = (word: string) => string;
-
-const literal = (text: string): string =>
-  [...text].map((character) => `\\u{${character.codePointAt(0)?.toString(16)}}`).join('');
 
 function contextPattern(context: string, edge: '^' | '$'): string {
   const parts = context.replace(/\s/g, '').match(/\[[^[\]]+\]|./gu) ?? [];

@@ -1,3 +1,5 @@
+import { entry } from './maps';
+
 /** How often each value has been seen. */
 export class Tally<T> extends Map<T, number> {
   total = 0;
@@ -30,8 +32,6 @@ export class Tally<T> extends Map<T, number> {
 /** A tally for each key. */
 export class Tallies<K, T> extends Map<K, Tally<T>> {
   add(key: K, value: T, times = 1): void {
-    let tally = this.get(key);
-    if (!tally) this.set(key, (tally = new Tally()));
-    tally.add(value, times);
+    entry(this, key, () => new Tally<T>()).add(value, times);
   }
 }

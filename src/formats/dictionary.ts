@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import type { DictionaryEntry, DictionaryField, DictionaryLayout } from '../core/dictionary';
 import { hasSlavicLetter } from '../core/spelling';
+import { figure } from '../core/wording';
 import { decode } from './decode';
 import { FormatError, checkFileSize } from './problem';
 
@@ -69,9 +70,7 @@ export function readTable(bytes: Uint8Array, encoding?: string): string[][] {
     .filter((row) => row.some(Boolean) && !row[0].startsWith('sep='));
   if (rows.length === 0) throw new FormatError('the file is empty');
   if (rows.length > mostEntries || data.length >= config.preview) {
-    throw new FormatError(
-      `a dictionary can have at most ${mostEntries.toLocaleString('en')} entries. Divide it`,
-    );
+    throw new FormatError(`a dictionary can have at most ${figure(mostEntries)} entries. Divide it`);
   }
   return rows;
 }

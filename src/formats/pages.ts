@@ -1,6 +1,6 @@
 // PAGE XML and ALTO: a file for each page, from handwriting recognition.
 import type { ImportOptions } from '../core/file-options';
-import { Draft } from './raw/draft';
+import { Transcript } from './raw/transcript';
 import { isBareNumber } from './raw/references';
 import { isFurniture } from './raw/regions';
 import type { Reading } from './reading';
@@ -125,7 +125,7 @@ export function readPages(found: readonly Page[], options: ImportOptions): Readi
     regions.some(({ kind, lines }) => !isFurniture(kind) && lines.some(Boolean)),
   );
 
-  const draft = new Draft(options.characterMap);
+  const transcript = new Transcript(options.characterMap);
   for (const page of pages) {
     const filled = page.regions.flatMap(({ lines }) => lines).filter((line) => line.trim());
     const printedNumbers = [filled[0], filled.at(-1)].filter((line) => line && isBareNumber(line));
@@ -134,19 +134,19 @@ export function readPages(found: readonly Page[], options: ImportOptions): Readi
       if (hasMainText && isFurniture(kind)) continue;
       // Other regions are columns as often as paragraphs, and sentences run on.
       const isHeading = /^(head|title|caption)/i.test(kind);
-      if (isHeading) draft.endPassage();
+      if (isHeading) transcript.endPassage();
       for (const line of lines) {
         count++;
         if (!line.trim() || printedNumbers.includes(line)) continue;
-        draft.cite({ page: label(page), line: String(count) });
-        if (options.sentencePerLine) draft.endPassage();
-        draft.add(`${line}\n`);
+        transcript.cite({ page: label(page), line: String(count) });
+        if (options.sentencePerLine) transcript.endPassage();
+        transcript.add(`${line}\n`);
       }
-      if (isHeading) draft.endPassage();
+      if (isHeading) transcript.endPassage();
     }
   }
   return {
-    sentences: draft.passages(),
+    sentences: transcript.passages(),
     split: options.sentencePerLine ? 'sentences' : 'passages',
     offers: { sentencePerLine: true },
   };

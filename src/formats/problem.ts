@@ -1,4 +1,5 @@
 import type { ImportOptions } from '../core/file-options';
+import { figure } from '../core/wording';
 
 /** Why a file cannot be read or written. */
 export interface Problem {
@@ -46,7 +47,7 @@ export const limits = {
 
 export function checkTokenCount(count: number, line?: number): void {
   if (count <= limits.tokens) return;
-  const limit = limits.tokens.toLocaleString('en');
+  const limit = figure(limits.tokens);
   throw new FormatError(`a text can have at most ${limit} words and marks. Divide the file`, line);
 }
 

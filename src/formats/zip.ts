@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { figure } from '../core/wording';
 import { FormatError, limits } from './problem';
 import type { NamedBytes } from './reading';
 
@@ -12,7 +13,7 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): NamedBytes[] {
     unzipSync(bytes, {
       filter({ name, originalSize }) {
         if (++count > limits.filesInZip)
-          throw new FormatError(`a zip can hold at most ${limits.filesInZip.toLocaleString('en')} files`);
+          throw new FormatError(`a zip can hold at most ${figure(limits.filesInZip)} files`);
         if (isWanted(name) && (size += originalSize) > limits.unpackedBytes) {
           throw new FormatError(`a file can unpack to at most ${limits.unpackedBytes / 1e6} MB. Divide it`);
         }

@@ -1,5 +1,6 @@
 // Lines up two versions of a text whose tokens may be cut differently, respelt, added or left out.
 import diffSequences from '@jest/diff-sequences';
+import { pushTo } from '../core/maps';
 
 /** The tokens from `left[0]` up to, not including, `left[1]` stand where those in `right` do. */
 export interface Stretch {
@@ -97,10 +98,7 @@ function sharedPhrases(a: string[], b: string[], length: number): Place[] {
 function phraseStarts(forms: string[], length: number): Map<string, number[]> {
   const starts = new Map<string, number[]>();
   for (let start = 0; start + length <= forms.length; start++) {
-    const phrase = forms.slice(start, start + length).join(' ');
-    const earlier = starts.get(phrase);
-    if (earlier) earlier.push(start);
-    else starts.set(phrase, [start]);
+    pushTo(starts, forms.slice(start, start + length).join(' '), start);
   }
   return starts;
 }

@@ -1,10 +1,11 @@
 // How far wrong the tags are, and which are taken for which.
 import { parseFeats } from '../core/feats';
+import { pushTo } from '../core/maps';
+import { Tally } from '../core/tally';
 import { attributesOf } from './accuracy';
 import type { Labels } from './labels';
 import type { Pair } from './pairing';
 import { type Overlap, mean, overlap, percent, sum } from './statistics';
-import { Tally } from '../core/tally';
 
 export interface AttributeScore {
   /** The mean of each word's F1 over its feature-value pairs, as Scherrer, Rabus and Mocken define it. */
@@ -84,10 +85,7 @@ function tagReport(choices: [gold: string, predicted: string][]): TagReport {
 /** A report for UPOS, for XPOS and for each feature, by name. Those without gold are left out. */
 export function tagReports(pairs: readonly Pair[]): Record<string, TagReport> {
   const choices = new Map<string, [string, string][]>();
-  const add = (name: string, gold = none, predicted = none): void => {
-    if (!choices.has(name)) choices.set(name, []);
-    choices.get(name)!.push([gold, predicted]);
-  };
+  const add = (name: string, gold = none, predicted = none): void => pushTo(choices, name, [gold, predicted]);
   for (const { gold, predicted = {} } of pairs) {
     if (gold.upos) add('UPOS', gold.upos, predicted.upos);
     if (gold.xpos) add('XPOS', gold.xpos, predicted.xpos);

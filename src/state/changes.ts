@@ -1,9 +1,10 @@
 // Undoable changes to texts that are not open in the editor, made from the search and proofreading screens.
 import { create } from 'zustand';
 import { reverse } from '../core/edit';
+import { Turns } from '../core/turns';
 import { type TextEdit, saveEdits } from '../storage/changes';
 import { recordOf } from '../storage/database';
-import { type Hold, takeLock } from './lock';
+import { type Lock, takeLock } from './lock';
 import { describeError, reportFailure, showMessage } from './messages';
 
 export type { TextEdit };
@@ -18,25 +19,23 @@ const useDone = create<Change[]>(() => []);
 
 export const useUndoLabel = (): string | undefined => useDone((done) => done.at(-1)?.label);
 
-let turn: Promise<unknown> = Promise.resolve();
-
 /** One change at a time, so that this tab never finds a lock taken by itself. */
-const inTurn = <T>(step: () => Promise<T>): Promise<T> => (turn = turn.then(step, step)) as Promise<T>;
+const turns = new Turns();
 
 async function saveUnderLocks(edits: TextEdit[]): Promise<void> {
-  const holds: Hold[] = [];
+  const locks: Lock[] = [];
   let refused: string | undefined;
   try {
     for (const id of new Set(edits.map(({ textId }) => textId))) {
-      const hold = await takeLock(id, false, () => (refused = id));
-      if (hold) holds.push(hold);
+      const lock = await takeLock(id, false, () => (refused = id));
+      if (lock) locks.push(lock);
       else refused = id;
       if (refused)
         throw new Error(`“${(await recordOf(refused)).title}” is open in another tab. Close it there first.`);
     }
     await saveEdits(edits);
   } finally {
-    for (const hold of holds) hold.release();
+    for (const lock of locks) lock.release();
   }
 }
 
@@ -51,7 +50,7 @@ export function changeTexts(
   undone?: () => void,
 ): Promise<boolean> {
   const edits = all.filter(({ edit }) => edit.before.length > 0);
-  return inTurn(async () => {
+  return turns.take(async () => {
     try {
       await saveUnderLocks(edits);
     } catch (error) {
@@ -67,7 +66,7 @@ export function changeTexts(
 }
 
 export function undoChange(): Promise<void> {
-  return inTurn(async () => {
+  return turns.take(async () => {
     const change = useDone.getState().at(-1);
     if (!change) return;
     const forget = (): void => useDone.setState((done) => done.filter((each) => each !== change), true);

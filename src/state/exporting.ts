@@ -4,7 +4,7 @@ import { fileWorker } from '../worker/client';
 import { download } from './download';
 import { describeError } from './messages';
 import { whenSaved } from './open-text';
-import { unsaved } from './session';
+import { unsaved } from './hold';
 
 type Counts = Awaited<ReturnType<typeof fileWorker.countExport>>;
 

@@ -1,6 +1,7 @@
 // Going through a list of findings: the cursor, and what has been decided since the list was made.
 import { create } from 'zustand';
 import { keptEarlier } from '../core/findings';
+import { Turns } from '../core/turns';
 import { setKept } from '../storage/kept';
 import { worker } from '../worker/client';
 import type { FindingsPage, ListName, ShownFinding } from '../worker/findings';
@@ -29,7 +30,7 @@ export function openCount({ page, decided }: State, kind: string): number {
 
 export class FindingList {
   readonly use = create<State>(() => ({ kind: '', at: 0, decided: new Map() }));
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   /** Rises each time that the worker makes the list anew. */
   private edition = 0;
 
@@ -41,13 +42,11 @@ export class FindingList {
 
   /** Keys act one after the other, so that fast typing decides the same as slow typing. */
   private inTurn(step: (state: State) => Promise<unknown>): Promise<unknown> {
-    return (this.turn = this.turn
-      .then(() => step(this.use.getState()))
-      .catch(reportFailure('Nothing was changed.')));
+    return this.turns.take(() => step(this.use.getState())).catch(reportFailure('Nothing was changed.'));
   }
 
-  async settled(): Promise<void> {
-    for (let seen; seen !== this.turn;) await (seen = this.turn);
+  settled(): Promise<void> {
+    return this.turns.settled();
   }
 
   private async go(kind: string, wanted: number, afresh = false): Promise<void> {

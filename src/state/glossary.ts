@@ -1,12 +1,11 @@
 // The dictionary screen's view of the search worker.
-import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Slot } from '../core/glossary/article';
 import type { Heading } from '../core/glossary/entries';
 import type { GlossaryFormat } from '../core/glossary/formats';
 import { searchWorker } from '../worker/client';
+import { type Answered, useAnswer } from './answer';
 import { download } from './download';
-import { describeError, reportFailure } from './messages';
 
 interface View {
   filter: string;
@@ -19,33 +18,22 @@ interface View {
 /** It outlives the screen, so that Back from the editor returns to the same entry. */
 export const useGlossaryView = create<View>(() => ({ filter: '', show: 'all', byFrequency: false }));
 
-/** Reads them anew for each new `ids`. While `stale`, the headings are those from before the last edit. */
-export function useHeadings(ids: string[]): { headings?: Heading[]; stale: boolean; failure?: string } {
-  const [read, setRead] = useState<{ ids?: string[]; headings?: Heading[]; failure?: string }>({});
-  useEffect(() => {
-    let wanted = true;
-    searchWorker.headings(ids).then(
-      (headings) => wanted && setRead({ ids, headings }),
-      (error) => wanted && setRead({ ids, failure: describeError(error) }),
-    );
-    return () => void (wanted = false);
-  }, [ids]);
-  return { ...read, stale: read.ids !== ids };
+const { headings } = searchWorker;
+
+/** Reads them anew for each new `ids`. */
+export const useHeadings = (ids: string[]): Answered<Heading[]> => useAnswer(ids, headings);
+
+interface Article {
+  heading: Heading;
+  slots: Slot[];
 }
 
-/** The last article that arrived, so that the page does not blink between two. */
-export function useArticle(heading: Heading): { heading: Heading; slots: Slot[] } | undefined {
-  const [article, setArticle] = useState<{ heading: Heading; slots: Slot[] }>();
-  useEffect(() => {
-    let wanted = true;
-    searchWorker.article(heading.key).then(
-      (slots) => wanted && setArticle({ heading, slots }),
-      (error) => wanted && reportFailure('The entry could not be read.')(error),
-    );
-    return () => void (wanted = false);
-  }, [heading]);
-  return article;
-}
+const articleOf = async (heading: Heading): Promise<Article> => ({
+  heading,
+  slots: await searchWorker.article(heading.key),
+});
+
+export const useArticle = (heading: Heading): Answered<Article> => useAnswer(heading, articleOf);
 
 export const planRename = searchWorker.renameLemma;
 

@@ -2,6 +2,7 @@
 import { proxy } from 'comlink';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { create } from 'zustand';
+import { count } from '../core/wording';
 import { type ModelRow, type ProjectRecord, db } from '../storage/database';
 import { followProject, textsOf } from '../storage/projects';
 import { worker } from '../worker/client';
@@ -92,7 +93,7 @@ export function tagProject({ id, name }: ProjectRecord): Promise<void> {
       if (!report((at + 1) / texts.length)) return;
     }
     showMessage({
-      text: `The model has tagged ${tagged} of the project’s ${texts.length === 1 ? '1 text' : `${texts.length} texts`}.`,
+      text: `The model has tagged ${tagged} of the project’s ${count(texts.length, 'text')}.`,
     });
   });
 }

@@ -1,19 +1,11 @@
-import { useEffect, useState } from 'react';
 import type { Analysis } from '../core/analysis';
 import type { ParadigmCell } from '../tagging/paradigms';
 import { worker } from '../worker/client';
-import { reportFailure } from './messages';
+import { type Answered, useAnswer } from './answer';
 import { useOpenText } from './open-text';
 
-/** The forms of a lemma of the open text, once the worker has spelt them out. */
-export function useParadigm({ lemma, xpos, morph }: Analysis): ParadigmCell[] | undefined {
-  const textId = useOpenText(({ id }) => id);
-  const [cells, setCells] = useState<ParadigmCell[]>();
-  useEffect(() => {
-    if (!textId) return;
-    worker
-      .paradigm(textId, lemma, xpos, morph)
-      .then(setCells, reportFailure('The paradigm could not be made.'));
-  }, [textId, lemma, xpos, morph]);
-  return cells;
-}
+const paradigmOf = ({ lemma, xpos, morph }: Analysis): Promise<ParadigmCell[]> =>
+  worker.paradigm(useOpenText.getState().id!, lemma, xpos, morph);
+
+/** The forms of a lemma of the open text. */
+export const useParadigm = (analysis: Analysis): Answered<ParadigmCell[]> => useAnswer(analysis, paradigmOf);

@@ -9,6 +9,8 @@ import {
 import { addProject, dictionariesOf, listProjects, removeProject, updateProject } from '../storage/projects';
 import { updateText } from '../storage/texts';
 import { worker } from '../worker/client';
+import type { DictionaryRequest } from '../worker/dictionaries';
+import { useAnswer } from './answer';
 import { useTexts } from './library';
 import { reportFailure, showMessage } from './messages';
 import { changeSetting, readSetting, useSetting } from './settings';
@@ -68,7 +70,11 @@ export function useDictionaries(projectId: string): DictionaryRow[] | undefined 
   return useLiveQuery(() => dictionariesOf(projectId), [projectId]);
 }
 
-export const { previewDictionary, storeDictionary } = worker;
+export const { storeDictionary } = worker;
+
+const preview = async (request: DictionaryRequest) => worker.previewDictionary(request);
+
+export const useDictionaryPreview = (request: DictionaryRequest) => useAnswer(request, preview);
 
 export function removeDictionary(row: DictionaryRow): Promise<void> {
   const failed = reportFailure('The dictionary could not be changed.');

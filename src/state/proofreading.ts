@@ -1,5 +1,6 @@
 // The two jobs of the proofreading screen. Their state outlives it, so that a visit to the editor loses no place.
 import { create } from 'zustand';
+import { Turns } from '../core/turns';
 import type { Comparison } from '../scoring/agreement/compare';
 import type { TextRecord } from '../storage/database';
 import { worker } from '../worker/client';
@@ -22,7 +23,7 @@ export const useCheck = create<Check>(() => ({ texts: [] }));
 
 /** Stands for the check whose screen is showing. Any other sees that it is no longer this, and stops. */
 let runningCheck: object | undefined;
-let lastCheck: Promise<unknown> = Promise.resolve();
+const checkTurns = new Turns();
 
 export const slips = new FindingList('slips', () => runningCheck && startCheck(useCheck.getState().texts));
 
@@ -45,8 +46,8 @@ export function startCheck(texts: TextRecord[]): void {
   void slips.close(scopeOf(texts) === scopeOf(useCheck.getState().texts));
   useCheck.setState({ texts }, true);
   // The worker has one list, so a check waits for the one before it to stop.
-  lastCheck = lastCheck
-    .then(() => check(texts, () => runningCheck === job))
+  checkTurns
+    .take(() => check(texts, () => runningCheck === job))
     .catch(
       (error) =>
         runningCheck === job && useCheck.setState({ asked: undefined, failure: describeError(error) }),
@@ -67,7 +68,7 @@ interface Compare {
 
 export const useCompare = create<Compare>(() => ({}));
 
-let lastComparison: Promise<unknown> = Promise.resolve();
+const comparisonTurns = new Turns();
 
 export const differences = new FindingList('differences', compareAgain);
 
@@ -77,8 +78,8 @@ export function compareWith(textId: string, file: File): void {
   const request = { textId, file };
   useCompare.setState(request, true);
   const isWanted = (): boolean => useCompare.getState() === request;
-  lastComparison = lastComparison
-    .then(async () => {
+  comparisonTurns
+    .take(async () => {
       const summary = isWanted() ? await worker.compareWithFile(textId, file) : undefined;
       if (isWanted()) await differences.refresh(true);
       if (isWanted()) useCompare.setState({ summary });

@@ -4,7 +4,7 @@ import { openDatabase } from '../storage/open';
 import { watchForBackups } from './backups';
 import { warmUpModel } from './importing';
 import { keepForOffline } from './offline';
-import { guardUnload } from './session';
+import { guardUnload } from './hold';
 import { loadSettings } from './settings';
 
 /** Why the stored texts are out of this tab's reach, if they are. */

@@ -1,6 +1,6 @@
 import { add } from 'dexie';
 import type { Guess } from '../core/analysis';
-import type { Sentence, Text } from '../core/document';
+import { type Sentence, type Text, runningText } from '../core/document';
 import type { Edit } from '../core/edit';
 import { noProgress, tally } from '../core/progress';
 import { indexText } from '../core/search/word-index';
@@ -38,8 +38,7 @@ function idsBeyond(ids: TextRecord['nextIds'], sentences: readonly Sentence[]): 
 
 function incipit(sentences: readonly Sentence[]): string {
   const tokens = sentences.slice(0, 20).flatMap((sentence) => sentence.tokens.slice(0, 20));
-  const words = tokens.slice(0, 20).map(({ form, after }) => (after ? `${form} ` : form));
-  return words.join('').slice(0, 300);
+  return runningText(tokens.slice(0, 20)).slice(0, 300);
 }
 
 /** Stores the whole text or nothing of it, and returns its id. */

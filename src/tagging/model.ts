@@ -2,6 +2,7 @@
 import type { Guess } from '../core/analysis';
 import { type Sentence, type SlavicLanguage, isSlavicLanguage } from '../core/document';
 import { entry } from '../core/maps';
+import { Turns } from '../core/turns';
 import { guessLanguage } from './language';
 import { type Lexicon, type LexiconData, type Lexicons, openLexicons } from './lexicon';
 import { type AnalysedWord, Analyser } from './neural/analyser';
@@ -41,7 +42,8 @@ export class SlavicModel implements Tagger {
   private readonly tags: TagTable;
   private readonly analysers = new Map<SlavicLanguage, Analyser>();
   private wordBreaks?: WordBreaks;
-  private lastJob: Promise<unknown> = Promise.resolve();
+  /** A graph takes one run at a time, and two jobs must not share the caches halfway. */
+  private readonly turns = new Turns();
 
   static async load(files: ModelFiles): Promise<SlavicModel> {
     const [info, vocabulary, lexicon, words, context, lemma, sentences] = await Promise.all([
@@ -91,7 +93,7 @@ export class SlavicModel implements Tagger {
     language: string,
     use: (word: AnalysedWord, analyser: Analyser, before?: AnalysedWord, after?: AnalysedWord) => Result,
   ): Promise<Result[]> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const analyser = this.analyser(language);
       const results: Result[] = [];
       await inSlices(
@@ -119,7 +121,9 @@ export class SlavicModel implements Tagger {
     }
     if (!splitSentences) return renumbered(passages);
     const words = markedWords(passages);
-    const ends = await this.inTurn(() => sentenceEnds(this.graphs.sentences, this.grams, words, language));
+    const ends = await this.turns.take(() =>
+      sentenceEnds(this.graphs.sentences, this.grams, words, language),
+    );
     return renumbered(splitPassages(passages, words, ends));
   }
 
@@ -133,12 +137,5 @@ export class SlavicModel implements Tagger {
       const reader = new Reader(graphs, vocabulary, grams, chooser, this.tags, language);
       return new Analyser(reader, chooser, vocabulary.upos, this.numerals[language], this.info.weights);
     });
-  }
-
-  /** A graph takes one run at a time, and two jobs must not share the caches halfway. */
-  private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = this.lastJob.then(job);
-    this.lastJob = result.catch(() => undefined);
-    return result;
   }
 }

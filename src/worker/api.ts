@@ -2,7 +2,7 @@
 import { previewDictionary, storeDictionary } from './dictionaries';
 import { editing } from './editing';
 import { endImport, previewImport, storeImport, textsAmong } from './importing';
-import { loadModelFile, tagStoredText, trainProject } from './projects';
+import { loadModelFile, tagStoredText, trainProject } from './own-model';
 import { warmUp } from './warm-up';
 import { progress } from './progress';
 import { proofreading } from './proofreading';

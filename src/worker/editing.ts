@@ -11,7 +11,7 @@ import type { Word } from '../tagging/tagger';
 import { openLearner } from './learning';
 import { annotatedInLulls, noteCall } from './lull';
 import { backendName, loadModel } from './model';
-import { modelHeadwords, taggerOf } from './projects';
+import { modelHeadwords, taggerOf } from './own-model';
 
 /** The open text as it was read. Its edits up to the record's revision are in it. */
 interface Snapshot {

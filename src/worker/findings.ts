@@ -1,5 +1,5 @@
 // The lists of the proofreading screen. They stay here, and the page gets a few findings at a time.
-import type { Sentence } from '../core/document';
+import { type Sentence, runningText } from '../core/document';
 import { Tally } from '../core/tally';
 import { type Change, type Finding, type WordPlace, keptEarlier } from '../core/findings';
 import { groupBy } from '../core/maps';
@@ -59,11 +59,7 @@ function quote({ textId, sentence, token }: WordPlace, length: number, { tokens 
     0,
     tokens.findIndex(({ id }) => id === token),
   );
-  const spell = (from: number, to: number): string =>
-    tokens
-      .slice(Math.max(0, from), to)
-      .map(({ form, after }) => (after ? `${form} ` : form))
-      .join('');
+  const spell = (from: number, to: number): string => runningText(tokens.slice(Math.max(0, from), to));
   const [start, end] = [at - tokensAround, at + length + tokensAround];
   const words = spell(at, at + length);
   return {

@@ -27,14 +27,14 @@ export interface Preview extends Pick<Imported, 'formatLabel' | 'untaggable' | '
   modelFailure?: string;
 }
 
-interface Draft {
+interface ReadFiles {
   originals: Original[];
   imported: Imported;
   /** The text as it would be stored, once that has been begun. */
   whole?: { language?: string; result: ReturnType<typeof complete> };
 }
 
-type Reading = Draft | { problem: Problem };
+type Reading = ReadFiles | { problem: Problem };
 
 let last: { key: string; reading: Promise<Reading> } | undefined;
 
@@ -93,24 +93,24 @@ async function complete(
   }
 }
 
-function completeWhole(draft: Draft, language?: string): ReturnType<typeof complete> {
-  if (!draft.whole || draft.whole.language !== language)
-    draft.whole = { language, result: complete(draft.imported, language) };
-  return draft.whole.result;
+function completeWhole(files: ReadFiles, language?: string): ReturnType<typeof complete> {
+  if (!files.whole || files.whole.language !== language)
+    files.whole = { language, result: complete(files.imported, language) };
+  return files.whole.result;
 }
 
 let headStart: ReturnType<typeof setTimeout> | undefined;
 
 /** Divides the text while the user reads the preview. That cannot be stopped, so a very long text waits. */
 function startEarly(
-  draft: Draft,
+  files: ReadFiles,
   { words, language, modelFailure }: Preview,
   { options }: ImportRequest,
 ): void {
   if (words > 150_000 || modelFailure) return;
   // Someone who has set one option may well be about to set another.
   const delay = Object.keys(options).length > 0 ? 1500 : 0;
-  headStart = setTimeout(() => completeWhole(draft, language).catch(() => {}), delay);
+  headStart = setTimeout(() => completeWhole(files, language).catch(() => {}), delay);
 }
 
 function firstTokens(sentences: Sentence[], limit: number): Sentence[] {

@@ -9,7 +9,7 @@ import { loadSentences } from '../storage/sentences';
 import { CrfTagger } from '../tagging/crf/tagger';
 import { train } from '../tagging/crf/train';
 import { loadModel } from './model';
-import type { Watcher } from './projects';
+import type { Watcher } from './own-model';
 import { isForBuiltIn } from './proofreading';
 
 /** A sample of this size puts an accuracy within about half a point, and takes a second or two to tag. */

@@ -11,6 +11,7 @@ import {
 import type { Token } from '../document';
 import { withLemma, withTagValues } from '../tags';
 import { type FieldValues, type Tagset, nearestLegal } from '../tagset';
+import { count } from '../wording';
 import { annotate, tidy } from './annotate';
 import type { Draft } from './draft';
 import { valuesOf } from './fields';
@@ -171,8 +172,6 @@ export function applyFix(session: Session, { to }: Fix, scope: Scope, spots: Ses
   const edit = annotate(spots, () => (scope === 'lemma' ? { lemma: to.lemma } : to), 'bulk');
   if (spots.length > 0 && session.commit('correct like words', edit)) {
     session.set({ fixed: undefined });
-    session.say(
-      `Corrected ${spots.length.toLocaleString('en-GB')} ${spots.length === 1 ? 'word' : 'words'}.`,
-    );
+    session.say(`Corrected ${count(spots.length, 'word')}.`);
   }
 }

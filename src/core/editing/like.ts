@@ -1,6 +1,7 @@
 // Finds the words to which a correction may also apply.
 import { type Analysis, analysisParts, bareAnalysis, isComplete, sameAnalysis } from '../analysis';
 import { type Sentence, type Token, isWord } from '../document';
+import { remembered } from '../maps';
 import { spellingKey } from '../spelling';
 import { type Draft, type Spot, spotAt } from './draft';
 
@@ -32,14 +33,8 @@ export function usualScope({ from, to }: Fix): Scope {
     : 'analysis';
 }
 
-const keys = new Map<string, string>();
-
 /** `spellingKey`, remembered: a text repeats its forms, and a search reads them all. */
-export function formKey(form: string): string {
-  let key = keys.get(form);
-  if (key === undefined) keys.set(form, (key = spellingKey(form) || form));
-  return key;
-}
+export const formKey = remembered((form: string) => spellingKey(form) || form);
 
 /** No word is listed if the fix would overrule something that a person or a file said about it. */
 export function likeWords(

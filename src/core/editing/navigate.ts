@@ -57,7 +57,7 @@ export function nextToCheck(
 }
 
 /** Where work on a stretch starts. */
-export function entry(draft: Draft, sentence: Sentence, stretch = stretchesOf(sentence)[0]): Spot {
+export function firstStop(draft: Draft, sentence: Sentence, stretch = stretchesOf(sentence)[0]): Spot {
   return (
     nextToCheck(draft, sentence, stretch) ??
     firstIn(sentence, stretch, isWord) ??
@@ -68,9 +68,9 @@ export function entry(draft: Draft, sentence: Sentence, stretch = stretchesOf(se
 export function adjacentStretch(draft: Draft, from: Spot, step: Step): Spot | undefined {
   const stretches = stretchesOf(from.sentence);
   const within = stretches[stretches.indexOf(stretchAt(from)) + step];
-  if (within) return entry(draft, from.sentence, within);
+  if (within) return firstStop(draft, from.sentence, within);
   const sentence = draft.neighbour(from.sentence, step);
-  return sentence && entry(draft, sentence, stretchesOf(sentence).at(step > 0 ? 0 : -1));
+  return sentence && firstStop(draft, sentence, stretchesOf(sentence).at(step > 0 ? 0 : -1));
 }
 
 /** The first sentence with this status from that index on, going round at the end of the text. */
@@ -136,6 +136,6 @@ export function destinations(
     else if (key.includes(wanted)) partial.push(destination);
   }
   const sentence = /^\d+$/.test(wanted) ? draft.sentences[Number(wanted) - 1] : undefined;
-  if (sentence) exact.push({ label: `Sentence ${wanted}`, place: placeOf(entry(draft, sentence)) });
+  if (sentence) exact.push({ label: `Sentence ${wanted}`, place: placeOf(firstStop(draft, sentence)) });
   return [...exact, ...ending, ...partial].slice(0, most);
 }

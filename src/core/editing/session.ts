@@ -10,7 +10,7 @@ import type { Outcome } from './annotate';
 import { type Draft, type Place, type Spot, placeOf, spotAt } from './draft';
 import { codeOf } from './fields';
 import { type Guesses, type Tag, guessGiven, guessesFor, lacksGuess, surroundings } from './guessing';
-import { entry } from './navigate';
+import { firstStop } from './navigate';
 import type { Prompt } from './prompts';
 import type { Elsewhere, Headword, LemmaQuery, Vocabulary } from './vocabulary';
 
@@ -97,7 +97,7 @@ export class Session {
       shape: 0,
       progress: start.progress ?? tally(noProgress, draft.sentences),
       readOnly: start.readOnly ?? false,
-      place: placeOf(start.place ? this.nearest(start.place) : entry(draft, draft.sentences[0])),
+      place: placeOf(start.place ? this.nearest(start.place) : firstStop(draft, draft.sentences[0])),
       visit: { given: {} },
       walk: 'text',
       list: [],

@@ -1,6 +1,9 @@
 // The text as a table with a row a word: what the cells say, and which rows a filter and a sort leave.
 import { type Token, isWord } from '../document';
+import { pushTo, remembered } from '../maps';
+import { alphabetKey, compareKeys } from '../search/alphabet';
 import { type Labels, labelTag } from '../tags';
+import { percent } from '../wording';
 import { type Draft, type Place, placeOf } from './draft';
 import { loosePrefix, searchSpelling } from './loose';
 
@@ -13,16 +16,8 @@ export interface TableQuery {
 
 export const statuses = ['doubtful', 'guessed', 'no analysis', 'accepted', 'edited', 'bulk', 'imported'];
 
-function remembered<T>(compute: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key)!;
-  };
-}
-
 export function cellReaders(draft: Draft, labels: Labels): Record<Column, (token: Token) => string> {
-  const labelled = remembered((key) => {
+  const labelled = remembered((key: string) => {
     const [upos, xpos, morph] = key.split('\t');
     const { pos, features } = labelTag(draft.tagset, { upos, xpos, morph }, labels);
     return { pos, features: features.map(({ text }) => text).join(' ') };
@@ -48,10 +43,6 @@ export function cellReaders(draft: Draft, labels: Labels): Record<Column, (token
     note: (token) => [token.flagged && 'flagged', token.note].filter(Boolean).join(': '),
   };
 }
-
-/** A guess is never shown as certain, nor an offer as impossible. */
-export const percent = (probability: number): string =>
-  probability < 0.005 ? '<1%' : `${Math.min(99, Math.round(100 * probability))}%`;
 
 function testFor(column: Column, typed: string): (cell: string) => boolean {
   if (column === 'form' || column === 'lemma') {
@@ -79,13 +70,13 @@ export function tableRows(draft: Draft, labels: Labels, { filters, sort }: Table
     for (const token of sentence.tokens) {
       if (!isWord(token) || !tests.every((test) => test(token))) continue;
       const cell = sort ? readers[sort.id as Column](token) : '';
-      if (!rowsByCell.has(cell)) rowsByCell.set(cell, []);
-      rowsByCell.get(cell)!.push(placeOf({ sentence, token }));
+      pushTo(rowsByCell, cell, placeOf({ sentence, token }));
     }
   }
   const spelled = sort?.id === 'form' || sort?.id === 'lemma';
-  const sortKey = remembered((cell) => (spelled ? searchSpelling(cell) : cell));
+  const keyOf = remembered(alphabetKey);
+  const compare = spelled ? (a: string, b: string) => compareKeys(keyOf(a), keyOf(b)) : collator.compare;
   const order = (a: string, b: string): number =>
-    Number(!a) - Number(!b) || (sort?.desc ? -1 : 1) * collator.compare(sortKey(a), sortKey(b));
+    Number(!a) - Number(!b) || (sort?.desc ? -1 : 1) * compare(a, b);
   return [...rowsByCell.keys()].sort(order).flatMap((cell) => rowsByCell.get(cell)!);
 }

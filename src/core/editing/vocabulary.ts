@@ -1,10 +1,11 @@
 // The lemmas and forms that the editor knows of: those in the training lexicon and in the user's own texts.
 import type { Lexicon } from '../../tagging/lexicon';
 import { type Analysis, bareAnalysis, isComplete, splitLemma } from '../analysis';
-import { type DictionaryEntry, linkEntries, posIn } from '../dictionary';
+import { type DictionaryEntry, addGloss, linkEntries, posIn } from '../dictionary';
 import { jaroWinkler } from '../distance';
 import { type Sentence, isWord } from '../document';
 import type { Edit } from '../edit';
+import { groupBy, pushTo } from '../maps';
 import { looseSpelling } from '../spelling';
 import type { Tagset } from '../tagset';
 import { formKey } from './like';
@@ -129,8 +130,7 @@ export class Vocabulary {
 
   /** Adds a dictionary's headwords. One that is a known lemma, in whatever spelling, only gives that its gloss. */
   list(dictionary: readonly DictionaryEntry[], tagset: Tagset): void {
-    const known = new Map<string, Entry[]>();
-    for (const each of this.entries.values()) known.set(each.lemma, [...(known.get(each.lemma) ?? []), each]);
+    const known = groupBy(this.entries.values(), ({ lemma }) => lemma);
     linkEntries(dictionary, known.keys()).forEach((lemmas, at) => {
       const { headword, gloss } = dictionary[at];
       const pos = posIn(tagset, dictionary[at].pos);
@@ -139,8 +139,7 @@ export class Vocabulary {
         .filter((each) => !pos || each.pos === pos);
       for (const each of linked.length > 0 ? linked : [this.entry(headword, pos)]) {
         each.listed = true;
-        if (gloss && !each.gloss?.includes(gloss))
-          each.gloss = each.gloss ? `${each.gloss}; ${gloss}` : gloss;
+        addGloss(each, gloss);
       }
     });
   }
@@ -153,7 +152,7 @@ export class Vocabulary {
       if (!use) {
         this.uses.set(key, (use = { ...analysis, form, own: 0, corpus: 0 }));
         entry.uses.push(use);
-        this.byForm.set(formKey(form), [...(this.byForm.get(formKey(form)) ?? []), use]);
+        pushTo(this.byForm, formKey(form), use);
       }
       use.own += count;
       entry.own += count;

@@ -6,7 +6,7 @@ import { type Place, type Spot, placeOf, spotAt } from './draft';
 import {
   type Step,
   adjacentStretch,
-  entry,
+  firstStop,
   firstIn,
   leastCertain,
   needsLook,
@@ -93,7 +93,7 @@ export function setWalk(session: Session, walk: EditorState['walk']): void {
   if (walk === 'queue' && list.length === 0) return session.say('No word is doubtful.');
   if (walk === 'review' && !annotated) return session.say('No confirmed sentence is waiting for review.');
   session.set({ walk, list, at: 0, selection: noSelection, prompt: undefined });
-  if (annotated) go(session, entry(draft, annotated));
+  if (annotated) go(session, firstStop(draft, annotated));
   else goToRow(session, 0);
 }
 
@@ -153,7 +153,7 @@ function goToWork(session: Session, stretch: Stretch): void {
   const open =
     firstIn(sentence, [stretch[1], Infinity], awaitsDecision) ??
     firstIn(sentence, [0, Infinity], awaitsDecision);
-  if (open) return go(session, entry(draft, sentence, stretchAt(open)));
+  if (open) return go(session, firstStop(draft, sentence, stretchAt(open)));
   // A sentence that the reviewer has had to confirm afresh still waits for its review.
   if (state.walk === 'review' && sentence.status === 'annotated') return;
   const next = nextWithStatus(
@@ -161,7 +161,7 @@ function goToWork(session: Session, stretch: Stretch): void {
     draft.indexOf(sentence) + 1,
     state.walk === 'review' ? 'annotated' : 'unannotated',
   );
-  if (next) return go(session, entry(draft, next));
+  if (next) return go(session, firstStop(draft, next));
   session.set({ walk: 'text' });
   session.say(
     state.walk === 'review' ? 'Every confirmed sentence is reviewed.' : 'Every sentence is confirmed.',

@@ -1,6 +1,6 @@
 // The dictionary that a corpus yields: its words gathered under their lemmas.
 import { splitLemma } from '../analysis';
-import { type DictionaryEntry, linkEntries, posIn } from '../dictionary';
+import { type DictionaryEntry, addGloss, linkEntries, posIn } from '../dictionary';
 import { valuesOf } from '../editing/fields';
 import { entry, pushTo } from '../maps';
 import { alphabetKey, compareKeys } from '../search/alphabet';
@@ -66,8 +66,7 @@ function addGlosses(
     const codes = tagsets.map((tagset) => posIn(tagset, pos)).filter(Boolean);
     for (const heading of lemmas.flatMap((lemma) => byLemma.get(lemma)!)) {
       const fits = codes.length === 0 || !heading.pos || codes.includes(heading.pos);
-      if (fits && !heading.gloss?.split('; ').includes(gloss))
-        heading.gloss = heading.gloss ? `${heading.gloss}; ${gloss}` : gloss;
+      if (fits) addGloss(heading, gloss);
     }
   });
 }

@@ -1,6 +1,7 @@
 // Which of a text's distinct forms or lemmas answer to what was typed.
 import { splitLemma } from '../analysis';
 import { inCyrillic, searchSpelling } from '../editing/loose';
+import { literal } from '../regexp';
 import { hasSlavicLetter, looseSpelling, plainSpelling } from '../spelling';
 import type { Matching } from './query';
 import type { Spellings } from './word-index';
@@ -31,8 +32,6 @@ const inPlainLetters = (pattern: string): string =>
   pattern
     .replace(/./gu, (sign) => (hasSlavicLetter(sign) ? plainSpelling(sign) : sign))
     .replace(/(\[[^\]]*\])|оу/g, (_, bracketed = 'у') => bracketed);
-
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** Matches any of these readings of a word, each in the pieces that stood between its stars. */
 const anyOf = (readings: string[][]): RegExp =>

@@ -1,3 +1,4 @@
+import { literal } from '../../core/regexp';
 import { FormatError } from '../problem';
 
 export interface CharacterMap {
@@ -39,7 +40,6 @@ export function parseCharacterMap(text = ''): CharacterMap | undefined {
     .flatMap((rule, index) => (rule.trim() ? [parseRule(rule.trim(), index + 1)] : []))
     .sort(([a], [b]) => b.length - a.length);
   if (rules.length === 0) return undefined;
-  const literal = (part: string): string => part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   const groups = rules.map(([from]) => `(${from.split(anyNumber).map(literal).join('\\d{1,9}')})`);
   return { pattern: new RegExp(groups.join('|'), 'gu'), replacements: rules.map(([, to]) => to) };
 }

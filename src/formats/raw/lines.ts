@@ -1,7 +1,7 @@
 // Typed lines and paragraphs, whether they come from a text file or a word processor.
 import type { ImportOptions } from '../../core/file-options';
 import type { Reading } from '../reading';
-import { Draft } from './draft';
+import { Transcript } from './transcript';
 import { References, isPageLine, openingPage } from './references';
 
 export interface Line {
@@ -36,29 +36,29 @@ function endsParagraph(line: Line, next: Line): boolean {
 }
 
 export function readLines(lines: readonly Line[], options: ImportOptions): Reading {
-  const draft = new Draft(options.characterMap);
+  const transcript = new Transcript(options.characterMap);
   const texts = lines.flatMap(({ text, aside }) => (aside ? [] : text));
-  const references = new References(draft, texts, options.keepReferences);
+  const references = new References(transcript, texts, options.keepReferences);
   const hasParagraphs = !paragraphsAreLines(lines);
   let previous: Line | undefined;
   let opens = false;
   let turnsPage = false;
 
   lines.forEach((line, index) => {
-    if (index > 0) draft.add('\n');
+    if (index > 0) transcript.add('\n');
     const { reference = '' } = line;
     // Beside a line of text, 5a is more likely a line than a column.
     const isPage = isPageLine(reference) && !(line.text.trim() && /^\d+[a-dа-г]$/.test(reference));
     const page = isPage ? reference : line.aside && openingPage(line.text);
-    if (page) draft.cite({ page, line: '' });
-    else if (reference) draft.cite({ line: reference });
-    if (line.aside) return draft.aside(line.text);
+    if (page) transcript.cite({ page, line: '' });
+    else if (reference) transcript.cite({ line: reference });
+    if (line.aside) return transcript.aside(line.text);
     opens ||= Boolean(line.opensParagraph);
     // The gap around a folio's number is no paragraph.
     if (isPageLine(line.text)) turnsPage = true;
     else if (line.text.trim()) {
       const paragraph = (opens && hasParagraphs && !turnsPage) || (previous && endsParagraph(previous, line));
-      if (paragraph || options.sentencePerLine) draft.endPassage();
+      if (paragraph || options.sentencePerLine) transcript.endPassage();
       previous = line;
       opens = turnsPage = false;
     }
@@ -68,5 +68,9 @@ export function readLines(lines: readonly Line[], options: ImportOptions): Readi
   const offers: Reading['offers'] = {};
   if (references.found) offers.keepReferences = true;
   if (texts.filter((text) => text.trim()).length > 1) offers.sentencePerLine = true;
-  return { sentences: draft.passages(), split: options.sentencePerLine ? 'sentences' : 'passages', offers };
+  return {
+    sentences: transcript.passages(),
+    split: options.sentencePerLine ? 'sentences' : 'passages',
+    offers,
+  };
 }

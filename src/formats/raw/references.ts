@@ -1,5 +1,5 @@
 // References as editors type them into a transcription.
-import type { Draft } from './draft';
+import type { Transcript } from './transcript';
 
 const side = String.raw`(?: ?об\b\.?| ?об\.?|[rv][ab]?|[a-dа-г]|ʳ|ᵛ)`;
 const leaf = String.raw`\d{1,4}${side}?(?: ?[-–] ?\d{1,4}${side}?)?`;
@@ -49,7 +49,7 @@ function isCounting(numbers: readonly number[], step: number): boolean {
   return new Set(numbers).size >= 3 && steps.length >= 0.7 * (numbers.length - 1);
 }
 
-/** Reads lines into a draft. A bare number may be a word, so it is a reference only as one of a series. */
+/** Reads lines into a transcript. A bare number may be a word, so it is a reference only as one of a series. */
 export class References {
   /** Whether any was found. */
   found = false;
@@ -57,7 +57,7 @@ export class References {
   private readonly versesAreNumbered: boolean;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly transcript: Transcript,
     lines: readonly string[],
     private readonly keepAsText = false,
   ) {
@@ -82,49 +82,49 @@ export class References {
   }
 
   addLine(line: string): void {
-    const { draft } = this;
-    if (!/[\d*⁰¹²³⁴-⁹]/.test(line)) return draft.add(line);
+    const { transcript } = this;
+    if (!/[\d*⁰¹²³⁴-⁹]/.test(line)) return transcript.add(line);
     const chapter = chapterLine.exec(line);
     if (chapter && this.accept()) {
-      draft.endPassage();
-      draft.cite({ chapter: chapter[1], verse: '' });
-      return draft.aside(line);
+      transcript.endPassage();
+      transcript.cite({ chapter: chapter[1], verse: '' });
+      return transcript.aside(line);
     }
     if (isPageLine(line) && this.accept()) {
-      draft.cite({ page: pageLine.exec(line)?.[1], line: '' });
-      return draft.aside(line);
+      transcript.cite({ page: pageLine.exec(line)?.[1], line: '' });
+      return transcript.aside(line);
     }
     const numbered = this.linesAreNumbered && numberedLine.exec(line);
     if (!numbered && /^\s*\d{1,4}\s*$/.test(line) && this.accept()) {
-      draft.cite({ page: line.trim(), line: '' });
-      return draft.aside(line);
+      transcript.cite({ page: line.trim(), line: '' });
+      return transcript.aside(line);
     }
     if (!numbered || !this.accept()) return this.addRest(line);
-    draft.cite(
-      draft.place.chapter || this.versesAreNumbered ? { verse: numbered[1] } : { line: numbered[1] },
+    transcript.cite(
+      transcript.place.chapter || this.versesAreNumbered ? { verse: numbered[1] } : { line: numbered[1] },
     );
-    draft.aside(numbered[0]);
+    transcript.aside(numbered[0]);
     this.addRest(line.slice(numbered[0].length));
   }
 
   private addRest(text: string): void {
-    const { draft } = this;
+    const { transcript } = this;
     const pattern = barredVerse.test(text) ? inlineOrGloss : inline;
     let done = 0;
     for (const { 0: reference, index, groups = {} } of text.matchAll(pattern)) {
       if ((groups.number && !this.versesAreNumbered) || !this.accept()) continue;
       const before = text.slice(done, index);
       done = index + reference.length;
-      draft.add(before);
+      transcript.add(before);
       const page = groups.page ?? groups.barePage;
       const verse = groups.verse ?? groups.barred ?? groups.number;
-      if (page) draft.cite({ page, line: '' });
-      else if (verse) draft.cite({ verse });
+      if (page) transcript.cite({ page, line: '' });
+      else if (verse) transcript.cite({ verse });
       const insideWord =
         /[\p{L}\p{M}\p{Co}]$/u.test(before.slice(-2)) && /^[\p{L}\p{Co}]/u.test(text.slice(done, done + 2));
-      if (insideWord || /[\p{L}\p{M}\p{Co}][-‐¬] ?$/u.test(before.slice(-4))) draft.join();
-      draft.aside(reference);
+      if (insideWord || /[\p{L}\p{M}\p{Co}][-‐¬] ?$/u.test(before.slice(-4))) transcript.join();
+      transcript.aside(reference);
     }
-    draft.add(text.slice(done));
+    transcript.add(text.slice(done));
   }
 }

@@ -1,6 +1,6 @@
 import type { ImportOptions } from '../../core/file-options';
 import { applySentenceMarks, readMarks, sentenceMarkReaders } from '../claims';
-import { Draft } from '../raw/draft';
+import { Transcript } from '../raw/transcript';
 import { isBareNumber } from '../raw/references';
 import type { Reading } from '../reading';
 import { type Element, child, elements, findAll, parseXml, textOf } from '../xml/parse';
@@ -39,7 +39,7 @@ class Walker {
   private stanza: string | undefined;
 
   constructor(
-    readonly draft: Draft,
+    readonly transcript: Transcript,
     private readonly file: {
       reading?: string;
       writing: Writing;
@@ -53,14 +53,14 @@ class Walker {
     // Inside a word, a line end beside a tag only indents the XML.
     const isSpace = (edge: string): boolean =>
       edge !== '' && !(this.wordDepth + this.expansionDepth > 0 && edge.includes('\n'));
-    if (!this.tight && isSpace(text.slice(0, text.length - text.trimStart().length))) this.draft.space();
+    if (!this.tight && isSpace(text.slice(0, text.length - text.trimStart().length))) this.transcript.space();
     if (!trimmed) return;
     const isPageNumber = this.atPageTop && this.wordDepth === 0 && isBareNumber(trimmed);
     this.tight = this.atPageTop = false;
-    if (isPageNumber) return this.draft.aside(trimmed);
+    if (isPageNumber) return this.transcript.aside(trimmed);
     this.hasLooseText ||= this.wordDepth === 0;
-    this.draft.add(trimmed.replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' ')));
-    if (isSpace(text.slice(text.trimEnd().length))) this.draft.space();
+    this.transcript.add(trimmed.replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' ')));
+    if (isSpace(text.slice(text.trimEnd().length))) this.transcript.space();
   }
 
   private content(element: Element): void {
@@ -69,7 +69,7 @@ class Walker {
       const previous = element.children[index - 1];
       // Some files put nothing at all between their words.
       if (node.name === 'w' && typeof previous === 'object' && previous.name === 'w' && !this.tight)
-        this.draft.space();
+        this.transcript.space();
       this.element(node);
     });
   }
@@ -77,9 +77,9 @@ class Walker {
   /** In the transcription these stand between Leiden brackets, which the forms leave out. */
   private bracketed(element: Element, opening: string, closing: string): void {
     if (element.children.length === 0) return;
-    this.draft.unspoken(opening);
+    this.transcript.unspoken(opening);
     this.content(element);
-    this.draft.unspoken(closing);
+    this.transcript.unspoken(closing);
   }
 
   private choose(element: Element): void {
@@ -92,85 +92,86 @@ class Walker {
   }
 
   private word(element: Element): void {
-    const { draft } = this;
+    const { transcript } = this;
     const { attributes } = element;
     if (this.wordDepth > 0) return this.content(element);
-    if (/^[-¬=]$/.test(textOf(element).trim()) && attributes.force === 'weak') return draft.join();
+    if (/^[-¬=]$/.test(textOf(element).trim()) && attributes.force === 'weak') return transcript.join();
     const continues = attributes.part === 'M' || attributes.part === 'F';
-    if (continues) draft.join();
-    else draft.cut();
-    const start = draft.length;
+    if (continues) transcript.join();
+    else transcript.cut();
+    const start = transcript.length;
     this.wordDepth++;
     this.content(element);
     this.wordDepth--;
-    if (!continues) this.words.push({ start, end: draft.length, attributes });
-    if (attributes.part === 'I' || attributes.part === 'M') return draft.join();
+    if (!continues) this.words.push({ start, end: transcript.length, attributes });
+    if (attributes.part === 'I' || attributes.part === 'M') return transcript.join();
     // A `w` without tags may hold a whole phrase.
     if (!continues && (attributes.pos || attributes.msd || this.sentences.at(-1)?.attributes.ana))
-      draft.whole(start);
-    draft.cut();
+      transcript.whole(start);
+    transcript.cut();
     this.tight = attributes.join === 'right' || attributes.join === 'both';
   }
 
   private sentence(element: Element): void {
-    const sentence = { start: this.draft.length, end: Infinity, attributes: element.attributes };
+    const sentence = { start: this.transcript.length, end: Infinity, attributes: element.attributes };
     this.sentences.push(sentence);
-    this.draft.endPassage();
+    this.transcript.endPassage();
     this.content(element);
-    sentence.end = this.draft.length;
-    this.draft.endPassage();
-    if (!this.tight) this.draft.endLine();
+    sentence.end = this.transcript.length;
+    this.transcript.endPassage();
+    if (!this.tight) this.transcript.endLine();
   }
 
   private milestone(element: Element): void {
-    const { draft } = this;
+    const { transcript } = this;
     const { name, attributes } = element;
     const unit = { lb: 'line', pb: 'page', cb: 'column' }[name] ?? attributes.unit ?? '';
     const n = numberOf(element);
-    const { line = '' } = draft.place;
+    const { line = '' } = transcript.place;
     if (attributes.break === 'no' || attributes.type === 'inWord' || attributes.rend === 'hyphen')
-      draft.join();
-    else if (this.wordDepth > 0 && attributes.break !== 'yes') draft.join();
+      transcript.join();
+    else if (this.wordDepth > 0 && attributes.break !== 'yes') transcript.join();
     const touches = attributes.break !== 'yes' && (unit !== 'line' || this.file.tightBreaksJoin);
-    if (/^(line|page|folio|column)$/.test(unit)) draft.breakLine(touches);
+    if (/^(line|page|folio|column)$/.test(unit)) transcript.breakLine(touches);
 
-    if (unit === 'line') draft.cite({ line: n ?? String((parseInt(line) || 0) + 1) });
+    if (unit === 'line') transcript.cite({ line: n ?? String((parseInt(line) || 0) + 1) });
     else if (unit === 'page' || unit === 'folio') {
       this.atPageTop = true;
       this.page = n ?? String((parseInt(this.page) || 0) + 1);
-      draft.cite({ page: this.page, line: '' });
+      transcript.cite({ page: this.page, line: '' });
     } else if (unit === 'column' && n)
-      draft.cite({ page: /^\d+\D/.test(n) ? n : `${this.page} ${n}`.trim(), line: '' });
-    else if (unit === 'citation') draft.cite({ verse: n });
-    else if (unit.startsWith('chap') && n) draft.cite({ chapter: n, verse: '' });
-    else if (/^(vers|sect)/.test(unit) && n) draft.cite({ verse: n });
+      transcript.cite({ page: /^\d+\D/.test(n) ? n : `${this.page} ${n}`.trim(), line: '' });
+    else if (unit === 'citation') transcript.cite({ verse: n });
+    else if (unit.startsWith('chap') && n) transcript.cite({ chapter: n, verse: '' });
+    else if (/^(vers|sect)/.test(unit) && n) transcript.cite({ verse: n });
   }
 
   private block(element: Element): void {
-    const { draft } = this;
+    const { transcript } = this;
     const { name, attributes } = element;
     const n = numberOf(element);
-    const { chapter, verse } = draft.place;
+    const { chapter, verse } = transcript.place;
     const isDivision = name.startsWith('div');
     // A region of a page image, or a fragment, may end in the middle of a sentence.
     const isPiece = Boolean(
       attributes.facs ?? child(element, 'l')?.attributes.facs ?? attributes.part ?? attributes.next,
     );
     const endPassage = (): void => {
-      if (!lines.has(name) && !(isPiece && name !== 'head' && !draft.isPunctuated)) draft.endPassage();
-      if (draft.length > 0 && !this.tight) draft.endLine();
+      if (!lines.has(name) && !(isPiece && name !== 'head' && !transcript.isPunctuated))
+        transcript.endPassage();
+      if (transcript.length > 0 && !this.tight) transcript.endLine();
     };
     endPassage();
-    if (n && isDivision) draft.cite({ chapter: this.divisions.concat(n).join('.'), verse: '' });
-    else if (n && (name === 'line' || (name === 'l' && attributes.facs))) draft.cite({ line: n });
+    if (n && isDivision) transcript.cite({ chapter: this.divisions.concat(n).join('.'), verse: '' });
+    else if (n && (name === 'line' || (name === 'l' && attributes.facs))) transcript.cite({ line: n });
     else if (n && name !== 'text')
-      draft.cite({ verse: name === 'l' && verse && this.stanza ? `${this.stanza}.${n}` : n });
+      transcript.cite({ verse: name === 'l' && verse && this.stanza ? `${this.stanza}.${n}` : n });
     if (n && isDivision) this.divisions.push(n);
     if (name === 'lg') this.stanza = n;
     this.content(element);
     if (name === 'lg') this.stanza = undefined;
     if (n && isDivision) this.divisions.pop();
-    if (n && name !== 'line') draft.cite({ chapter, verse: isDivision ? '' : verse });
+    if (n && name !== 'line') transcript.cite({ chapter, verse: isDivision ? '' : verse });
     endPassage();
   }
 
@@ -229,13 +230,14 @@ class Walker {
         return this.glyph(element);
       case 'space':
       case 'cell':
-        this.draft.space();
+        this.transcript.space();
         return this.content(element);
       case 'seg':
-        if (attributes.type?.startsWith('vers') && attributes.n) this.draft.cite({ verse: attributes.n });
+        if (attributes.type?.startsWith('vers') && attributes.n)
+          this.transcript.cite({ verse: attributes.n });
     }
     if (name === 'label' && /^[\d\s.:()[\]]+$/.test(textOf(element)))
-      return this.draft.cite({ verse: /\d+/.exec(textOf(element))?.[0] });
+      return this.transcript.cite({ verse: /\d+/.exec(textOf(element))?.[0] });
     return blocks.test(name) || lines.has(name) ? this.block(element) : this.content(element);
   }
 }
@@ -262,7 +264,7 @@ const compact = ({ name, attributes, children, line }: Element): Element => ({
 export function readTei(xml: string, options: ImportOptions): Reading {
   const root = parseXml(xml, compact);
   const roots = textRoots(root);
-  const walker = new Walker(new Draft(options.characterMap), {
+  const walker = new Walker(new Transcript(options.characterMap), {
     reading: options.reading,
     writing: writingOf(roots),
     tightBreaksJoin: tightBreaksJoin(xml),
@@ -270,7 +272,7 @@ export function readTei(xml: string, options: ImportOptions): Reading {
   });
   for (const element of roots) walker.element(element);
 
-  const { starts, ...found } = annotatedPassages(walker.draft, walker.words);
+  const { starts, ...found } = annotatedPassages(walker.transcript, walker.words);
   const isDivided = walker.sentences.length > 0 && walker.sentences.length >= 0.5 * found.sentences.length;
   let next = 0;
   for (const sentence of isDivided ? found.sentences : []) {

@@ -7,7 +7,7 @@ import type { Attributes } from '../../core/source';
 import { ud } from '../../core/ud';
 import { type Marks, applyClaim, markReaders, readMarks } from '../claims';
 import { type Fields, TagReader, isProielCode, isTenPlaceTag } from '../tags';
-import type { Draft } from '../raw/draft';
+import type { Transcript } from '../raw/transcript';
 
 /** An element, by its stretch of the transcription. */
 export interface Annotated {
@@ -44,12 +44,12 @@ function marksOf({ attributes, note }: Annotated): Marks {
   });
 }
 
-/** Tokenises the draft, and gives each element's annotation to its word. `starts` has each passage's offset. */
-export function annotatedPassages(draft: Draft, annotated: readonly Annotated[]) {
+/** Tokenises the transcript, and gives each element's annotation to its word. `starts` has each passage's offset. */
+export function annotatedPassages(transcript: Transcript, annotated: readonly Annotated[]) {
   const held: Token[][] = annotated.map(() => []);
   const starts = new Map<Token, number>();
   let next = 0;
-  const sentences: Sentence[] = draft.passages((token, start) => {
+  const sentences: Sentence[] = transcript.passages((token, start) => {
     while (annotated[next]?.end <= start) next++;
     if (annotated[next]?.start <= start) held[next].push(token);
     starts.set(token, start);

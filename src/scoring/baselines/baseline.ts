@@ -1,5 +1,6 @@
 import { type Analysis, type RankedAnalysis } from '../../core/analysis';
 import { type Text, isWord } from '../../core/document';
+import { pushTo } from '../../core/maps';
 import { plainSpelling } from '../../core/spelling';
 import { unannotated } from '../labels';
 
@@ -24,9 +25,7 @@ export function corpusOf(texts: readonly Text[]): Corpus {
       const examples = tokens
         .filter((token) => token.annotation && isWord(token))
         .map(({ form, annotation }) => ({ form, ...blank, ...annotation }));
-      if (examples.length === 0) continue;
-      if (!corpus.has(language)) corpus.set(language, []);
-      corpus.get(language)!.push(examples);
+      if (examples.length > 0) pushTo(corpus, language, examples);
     }
   }
   if (corpus.size === 0) throw new Error('The training files have no annotated words.');

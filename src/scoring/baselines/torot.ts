@@ -1,5 +1,6 @@
 // How TOROT pre-annotates a text, after Berdičevskis, Eckhoff and Gavrilova.
 import { type Analysis, type RankedAnalysis, analysisParts, splitLemma } from '../../core/analysis';
+import { remembered } from '../../core/maps';
 import { Tallies } from '../../core/tally';
 import { type Baseline, type Corpus, type Example, allSentences, normalised } from './baseline';
 import { tnt } from './tnt';
@@ -60,12 +61,11 @@ class Database {
 export function torot(corpus: Corpus): Baseline {
   const tagger = tnt(corpus, 'normalised');
   // Each language spells its lemmas in its own way, so it has its own database.
-  const databases = new Map<string, Database>();
+  const databaseOf = remembered(
+    (language: string) => new Database((corpus.get(language) ?? allSentences(corpus)).flat()),
+  );
   return (forms, language) => {
-    if (!databases.has(language)) {
-      databases.set(language, new Database((corpus.get(language) ?? allSentences(corpus)).flat()));
-    }
-    const database = databases.get(language)!;
+    const database = databaseOf(language);
     return tagger(forms, language).map(
       (tag, n) =>
         database.lookUp(forms[n]) ?? { ...tag, lemma: database.guessLemma(forms[n], partOfSpeech(tag)) },

@@ -1,6 +1,7 @@
 // Confirmed words of which the model is sure that they are something else.
 import { bareAnalysis, doubtThreshold, isComplete } from '../../core/analysis';
 import type { Text } from '../../core/document';
+import { percent } from '../../core/wording';
 import { tagText } from '../../tagging/tag-text';
 import type { Tagger } from '../../tagging/tagger';
 import type { Finding } from '../../core/findings';
@@ -27,7 +28,7 @@ export async function modelSlips(textId: string, text: Text, tagger: Tagger): Pr
         {
           key: wordKey(place, own),
           kinds: ['model'],
-          reason: `The model is ${Math.min(99, Math.floor(guess.confidence * 100))}% sure of another analysis, and finds yours very unlikely.`,
+          reason: `The model is ${percent(guess.confidence)} sure of another analysis, and finds yours very unlikely.`,
           changes: [{ ...place, own: [{ form, parts: own }], other: [{ form, parts: other }] }],
         },
       ];

@@ -5,6 +5,7 @@ import { entry } from '../../core/maps';
 import { looseSpelling, plainSpelling } from '../../core/spelling';
 import type { FieldValues, Tagset } from '../../core/tagset';
 import { tagValues } from '../../core/tags';
+import { figure } from '../../core/wording';
 import type { Lexicon } from '../../tagging/lexicon';
 import { type Check, type Finding, type WordPlace, signature } from '../../core/findings';
 
@@ -103,7 +104,7 @@ export class WordReader {
   }
 }
 
-export const placeOf = ({ textId, sentence, token }: WordPlace): WordPlace => ({ textId, sentence, token });
+const placeOf = ({ textId, sentence, token }: WordPlace): WordPlace => ({ textId, sentence, token });
 
 /** It lapses when the word is analysed anew. */
 export const wordKey = ({ textId, token }: WordPlace, analysis: Analysis): string =>
@@ -134,8 +135,7 @@ export function finding(check: Check, { words, reason, mend, example, key }: Sli
   };
 }
 
-export const times = (count: number): string =>
-  ['never', 'once', 'twice'][count] ?? `${count.toLocaleString('en-GB')} times`;
+export const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${figure(count)} times`;
 
 /** In PROIEL, UPOS follows from the syntax, and may rightly differ between two uses of one analysis. */
 export function sameReading({ notation }: Tagset, a: Analysis, b: Analysis): boolean {

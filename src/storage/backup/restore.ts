@@ -1,3 +1,4 @@
+import { pushTo } from '../../core/maps';
 import { type SentenceRow, type TextRecord, db, defaultProject, rowsOfText, textTables } from '../database';
 import { linesOf } from '../sentences';
 import { type Entry, type Row, readEntries, readHeader } from './file';
@@ -24,8 +25,7 @@ async function* groups(entries: AsyncIterable<Entry>): AsyncGenerator<Group> {
     if (table === 'texts') {
       yield group;
       group = { record: row as unknown as TextRecord, rows: new Map() };
-    } else if (group.rows.has(table)) group.rows.get(table)!.push(row);
-    else group.rows.set(table, [row]);
+    } else pushTo(group.rows, table, row);
   }
   yield group;
 }

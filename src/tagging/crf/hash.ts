@@ -15,7 +15,7 @@ export function hashText(text: string): number {
 }
 
 /** The place of a feature's first weight. Those for each attribute and each tag follow it. */
-export const placeOf = (hash: number): number => mix(hash, 1) & (weightCount - 1);
+const placeOf = (hash: number): number => mix(hash, 1) & (weightCount - 1);
 
 /** The place of the feature that has this name and these values. */
 export function feature(

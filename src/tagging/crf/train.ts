@@ -3,6 +3,7 @@ import type { DictionaryEntry } from '../../core/dictionary';
 import { type Sentence, isWord } from '../../core/document';
 import { hasSlavicLetter, isPunctuation } from '../../core/spelling';
 import type { Tagset } from '../../core/tagset';
+import { figure } from '../../core/wording';
 import type { Tagger, Word } from '../tagger';
 import { askAdvisor } from './advice';
 import { assess } from './assessment';
@@ -10,7 +11,7 @@ import { type Example, attest, exampleOf, foldOf, isTeachable, signsIn, tagOf } 
 import { mix } from './hash';
 import { Labels } from './labels';
 import { Lattice } from './lattice';
-import { Learner } from './learner';
+import { Optimiser } from './optimiser';
 import type { CrfModel } from './model';
 import { simplifier } from './spelling';
 import { Vocabulary, heldOutFold } from './vocabulary';
@@ -65,11 +66,11 @@ async function fit(
 ): Promise<Pick<CrfModel, 'weights' | 'temperature' | 'heldOut'>> {
   const weights = initialWeights();
   const lattice = new Lattice(labels, weights);
-  const learner = new Learner(labels, lattice, weights);
+  const optimiser = new Optimiser(labels, lattice, weights);
   async function study(material: readonly Example[], round: number): Promise<void> {
-    for (const [at, example] of learner.shuffled(material).entries()) {
+    for (const [at, example] of optimiser.shuffled(material).entries()) {
       const done = (round + at / material.length) / rounds;
-      learner.learn(example, done);
+      optimiser.learn(example, done);
       if (at % stride === 0) await progress(done);
     }
   }
@@ -95,7 +96,7 @@ export async function train(lesson: Lesson, progress: Progress = () => {}): Prom
   if (words.length === 0)
     throw new Error('There is nothing to learn from: no sentence has a tag on every word.');
   if (words.length > mostTrainingWords) {
-    throw new Error(`A model can learn from at most ${mostTrainingWords.toLocaleString('en')} words.`);
+    throw new Error(`A model can learn from at most ${figure(mostTrainingWords)} words.`);
   }
 
   const slavic = 2 * words.filter(({ form }) => hasSlavicLetter(form)).length > words.length;

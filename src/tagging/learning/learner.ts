@@ -1,5 +1,5 @@
 // The built-in model, corrected by what the user has confirmed. The model itself never changes.
-import type { Analysis, Guess } from '../../core/analysis';
+import { type Analysis, type Guess, isPlaceholder } from '../../core/analysis';
 import type { DictionaryEntry } from '../../core/dictionary';
 import type { SlavicLanguage } from '../../core/document';
 import type { Lesson, TaughtWord } from '../../core/editing/lessons';
@@ -165,7 +165,7 @@ const legality = new Map<string, boolean>();
 
 /** An imported tag may be outside the tagset, and a lemma a placeholder. Neither must come back as a guess. */
 function isUsable({ analysis }: TaughtWord): boolean {
-  if (!analysis || /^(FIXME|\?*|_)$/.test(analysis.lemma)) return false;
+  if (!analysis || isPlaceholder(analysis.lemma)) return false;
   const { xpos, morph } = analysis;
   return entry(legality, xpos + morph, () => isLegal(proiel, proielValues(xpos, morph)));
 }

@@ -1,3 +1,4 @@
+import { pushTo } from '../../core/maps';
 import { plainSpelling } from '../../core/spelling';
 import type { LemmaEntry } from '../lexicon';
 
@@ -26,7 +27,7 @@ export class LemmaTrie {
       }
       node = child;
     }
-    this.entries.set(node, [...(this.entries.get(node) ?? []), entry]);
+    pushTo(this.entries, node, entry);
   }
 
   follow(node: number, letters: string): number | undefined {

@@ -7,7 +7,7 @@ import { useOffline } from '../../state/offline';
 import { Page } from '../app/Page';
 import { FileButton } from '../common/FileButton';
 import { Notice } from '../common/Notice';
-import { when } from '../common/wording';
+import { when } from '../../core/wording';
 import { FolderTrouble, describeExposure, describeRestored } from './status';
 import './backups.css';
 

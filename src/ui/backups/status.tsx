@@ -2,7 +2,7 @@ import { type Exposure, downloadBackup, resumeFolder, useBackups, useExposure } 
 import { href } from '../../state/route';
 import type { Restored } from '../../storage/backup/restore';
 import { Notice } from '../common/Notice';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 
 /** "2 new texts and 31 changes are not backed up.", or nothing if all is. */
 export function describeExposure({ newTexts, changes }: Exposure): string | undefined {

@@ -13,20 +13,17 @@ interface Props {
 
 /** Asks before something that cannot be undone. */
 export function ConfirmDialog({ title, keep, action, onConfirm, onClose, children }: Props) {
-  const actions = (
-    <>
-      <button type="button" className="button" data-autofocus onClick={onClose}>
-        {keep}
-      </button>
-      <button className="button danger">{action}</button>
-    </>
-  );
   function confirm(): void {
     onConfirm();
     onClose();
   }
   return (
-    <Dialog title={title} actions={actions} onSubmit={confirm} onClose={onClose}>
+    <Dialog
+      title={title}
+      submit={{ label: action, run: confirm, danger: true }}
+      cancel={{ label: keep, run: onClose }}
+      onClose={onClose}
+    >
       <p>{children}</p>
     </Dialog>
   );

@@ -13,22 +13,12 @@ interface Props {
 /** Asks for one name, which cannot be empty. */
 export function NameDialog({ title, label, action, initial = '', onName, onClose }: Props) {
   const [name, setName] = useState(initial);
-  const actions = (
-    <>
-      <button type="button" className="button" onClick={onClose}>
-        Cancel
-      </button>
-      <button className="button primary" disabled={!name.trim()}>
-        {action}
-      </button>
-    </>
-  );
   function submit(): void {
     onName(name.trim());
     onClose();
   }
   return (
-    <Dialog title={title} actions={actions} onSubmit={submit} onClose={onClose}>
+    <Dialog title={title} submit={{ label: action, run: submit, disabled: !name.trim() }} onClose={onClose}>
       <label className="field">
         <span>{label}</span>
         <input

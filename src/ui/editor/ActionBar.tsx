@@ -6,7 +6,7 @@ import { act, commands } from '../../core/editing/commands';
 import { likeWords, usualScope } from '../../core/editing/like';
 import type { Session } from '../../core/editing/session';
 import { stretchAt, stretchesOf } from '../../core/editing/stretches';
-import { count, figure } from '../common/wording';
+import { count, figure } from '../../core/wording';
 import { useEditor, useLiveSession } from './context';
 import { CommandButton, Key } from './Keys';
 import { cardsInSight } from './sight';

@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react';
 import { sameAnalysis } from '../../core/analysis';
 import { alternatives, choose } from '../../core/editing/analyse';
 import { act } from '../../core/editing/commands';
-import { percent } from '../../core/editing/table';
+import { percent } from '../../core/wording';
 import { Lemma, NewMark, TagText } from './AnalysisText';
 import { useEditor, useLiveSession } from './context';
 import { Key } from './Keys';

@@ -3,7 +3,7 @@ import type { Analysis } from '../../core/analysis';
 import { choose } from '../../core/editing/analyse';
 import { act } from '../../core/editing/commands';
 import type { Counts, Elsewhere as Found } from '../../core/editing/vocabulary';
-import { figure } from '../common/wording';
+import { figure } from '../../core/wording';
 import { Lemma, TagText } from './AnalysisText';
 import { useLiveSession } from './context';
 import { ParadigmDialog } from './ParadigmDialog';

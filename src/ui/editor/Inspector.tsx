@@ -15,7 +15,7 @@ import type { Session } from '../../core/editing/session';
 import { plainSpelling } from '../../core/spelling';
 import { Menu } from '../common/Menu';
 import { Notice } from '../common/Notice';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import { Alternatives } from './Alternatives';
 import { isIllegal, stateNames } from './Card';
 import { useEditor, useLiveSession } from './context';

@@ -1,18 +1,16 @@
-import type { Token } from '../../core/document';
+import { runningText } from '../../core/document';
 import { act } from '../../core/editing/commands';
 import type { Scope } from '../../core/editing/like';
 import { type PromptOf, answer, askLike, closePrompt, tick } from '../../core/editing/prompts';
 import { Dialog } from '../common/Dialog';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import { Lemma, TagText } from './AnalysisText';
 import { useEditor, useSession } from './context';
 import { Key } from './Keys';
-import { useRowWindow } from './useRowWindow';
+import { useRowWindow } from '../common/useRowWindow';
 import './dialogs.css';
 
 const contextTokens = 7;
-
-const wording = (tokens: Token[]): string => tokens.map(({ form, after }) => form + (after && ' ')).join('');
 
 function Concordance({ entries, ticked, at, fix, scope }: PromptOf<'like'>) {
   const session = useSession();
@@ -45,12 +43,12 @@ function Concordance({ entries, ticked, at, fix, scope }: PromptOf<'like'>) {
             />
             <span className="margin">{token.citation}</span>
             <span className="before">
-              <span>{wording(sentence.tokens.slice(Math.max(0, index - contextTokens), index))}</span>
+              <span>{runningText(sentence.tokens.slice(Math.max(0, index - contextTokens), index))}</span>
             </span>
             <span className="after">
               <strong>{token.form}</strong>
               {token.after && ' '}
-              {wording(sentence.tokens.slice(index + 1, index + 1 + contextTokens))}
+              {runningText(sentence.tokens.slice(index + 1, index + 1 + contextTokens))}
             </span>
             <span className="reading">
               <Lemma lemma={shown.lemma ?? ''} beside={fix.to.lemma} />
@@ -71,27 +69,26 @@ export function LikeDialog() {
   const prompt = useEditor((state) => state.prompt) as PromptOf<'like'>;
   const { fix, scope, entries, ticked } = prompt;
   const close = (): void => act(session, closePrompt);
-  const actions = (
-    <>
-      <p className="small">
-        <Key name="Space" spoken /> ticks one, <Key name="a" spoken /> all or none. Confirmed words are left
-        alone.
-      </p>
-      <button type="button" className="button" onClick={close}>
-        Cancel
-      </button>
-      <button className="button primary" disabled={ticked.size === 0}>
-        Correct {count(ticked.size, 'word')} <Key name="Enter" />
-      </button>
-    </>
-  );
   return (
     <Dialog
       title={<>Correct words like {fix.form}</>}
       wide
-      actions={actions}
+      status={
+        <span className="small">
+          <Key name="Space" spoken /> ticks one, <Key name="a" spoken /> all or none. Confirmed words are left
+          alone.
+        </span>
+      }
       onClose={close}
-      onSubmit={() => act(session, () => answer(session))}
+      submit={{
+        label: (
+          <>
+            Correct {count(ticked.size, 'word')} <Key name="Enter" />
+          </>
+        ),
+        run: () => act(session, answer),
+        disabled: ticked.size === 0,
+      }}
     >
       <div className="like-heading">
         <p className="reading">

@@ -3,7 +3,7 @@ import type { Sentence, Signature, Token } from '../../core/document';
 import { hopKeys } from '../../core/editing/prompts';
 import { stretchAt, stretchesOf } from '../../core/editing/stretches';
 import { Menu } from '../common/Menu';
-import { figure, when } from '../common/wording';
+import { figure, when } from '../../core/wording';
 import { Card } from './Card';
 import { useEditor, useLabels, useLiveSession } from './context';
 import { menuItem } from './Keys';

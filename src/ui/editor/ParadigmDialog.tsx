@@ -2,11 +2,13 @@ import type { Analysis } from '../../core/analysis';
 import { proiel, proielValues } from '../../core/proiel';
 import type { FieldValues } from '../../core/tagset';
 import { useParadigm } from '../../state/paradigm';
+import type { ParadigmCell } from '../../tagging/paradigms';
 import { Dialog } from '../common/Dialog';
+import { Notice } from '../common/Notice';
 import { Lemma } from './AnalysisText';
 import './paradigm.css';
 
-type Cell = NonNullable<ReturnType<typeof useParadigm>>[number] & { values: FieldValues };
+type Cell = ParadigmCell & { values: FieldValues };
 
 const field = (key: string) => proiel.fields.find((each) => each.key === key)!;
 
@@ -70,7 +72,7 @@ function Table({ name, cells }: { name: string; cells: Cell[] }) {
 }
 
 export function ParadigmDialog({ analysis, onClose }: { analysis: Analysis; onClose: () => void }) {
-  const paradigm = useParadigm(analysis);
+  const { answer: paradigm, failure } = useParadigm(analysis);
   const cells = paradigm?.map((cell) => ({ ...cell, values: proielValues(analysis.xpos, cell.morph) }));
   const title = (
     <>
@@ -83,6 +85,7 @@ export function ParadigmDialog({ analysis, onClose }: { analysis: Analysis; onCl
         <b>Bold</b> forms are attested in your texts or the training corpus. Those with a star are formed by
         analogy, and may be wrong. Spelling is simplified.
       </p>
+      {failure && <Notice kind="error">{failure}</Notice>}
       {cells?.length === 0 && <p>No forms of this lemma are known, and it fits no inflection class.</p>}
       <div className="paradigms" tabIndex={0} role="group" aria-label="Forms" data-autofocus>
         {groups(cells ?? [], ['mood', 'tense', 'voice', 'degree', 'strength', 'gender']).map((group) => (

@@ -1,7 +1,7 @@
 import { setTagging } from '../../state/open-text';
 import { useTagging } from '../../state/tagging';
 import { Notice } from '../common/Notice';
-import { figure } from '../common/wording';
+import { figure } from '../../core/wording';
 import { useEditor } from './context';
 
 /** A banner, for when there will be no guesses. */

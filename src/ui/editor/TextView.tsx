@@ -1,7 +1,7 @@
 import { type MouseEvent, useEffect, useRef } from 'react';
 import { act } from '../../core/editing/commands';
 import { stretchAt } from '../../core/editing/stretches';
-import { entry } from '../../core/editing/navigate';
+import { firstStop } from '../../core/editing/navigate';
 import { go } from '../../core/editing/walks';
 import { setFirstInView } from '../../state/tagging';
 import { useEditor, useLiveSession, useTextSize } from './context';
@@ -10,7 +10,7 @@ import { Legend } from './Legend';
 import { OpenSentence } from './OpenSentence';
 import { ClosedSentence, statesOf } from './RunningText';
 import { focusText } from './sight';
-import { useRowWindow } from './useRowWindow';
+import { useRowWindow } from '../common/useRowWindow';
 import './text-view.css';
 
 /** The text as an edition would print it, with the cursor's sentence opened out into cards. */
@@ -59,7 +59,7 @@ export function TextView() {
     act(session, () =>
       token
         ? session.moveTo({ sentence: sentence.id, token: Number(token) })
-        : go(session, entry(draft, sentence)),
+        : go(session, firstStop(draft, sentence)),
     );
   }
 

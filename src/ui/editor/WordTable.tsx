@@ -21,7 +21,7 @@ import { goToRow, toggleRows } from '../../core/editing/walks';
 import type { Labels } from '../../core/tags';
 import { useEditor, useLabels, useLiveSession, useSession, useTextSize } from './context';
 import { focusText } from './sight';
-import { useRowWindow } from './useRowWindow';
+import { useRowWindow } from '../common/useRowWindow';
 import './table.css';
 
 interface WordRow {
@@ -177,7 +177,7 @@ export function WordTable() {
 
   return (
     <div ref={scroller} className="scroller word-table" role="group" aria-label="Words" tabIndex={0}>
-      <table aria-rowcount={list.length + 1}>
+      <table className="sortable" aria-rowcount={list.length + 1}>
         <thead>
           <tr>
             <th className="select">

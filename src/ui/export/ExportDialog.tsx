@@ -7,7 +7,7 @@ import { useSetting } from '../../state/settings';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
 import { OptionControl } from '../common/OptionControl';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import './export.css';
 
 const size = ({ sentences, words }: ExportCounts): string =>
@@ -57,22 +57,12 @@ export function ExportDialog({ texts, onClose }: Props) {
       about: counts && describeEverything(counts.everything, format),
     },
   ] as const;
-  const actions = (
-    <>
-      <p role="status">{writing.busy && 'Writing the file…'}</p>
-      <button type="button" className="button" onClick={onClose}>
-        Cancel
-      </button>
-      <button className="button primary" disabled={!counts?.[scope].sentences || writing.busy}>
-        Export
-      </button>
-    </>
-  );
   return (
     <Dialog
       title={texts.length === 1 ? `Export “${texts[0].title}”` : `Export ${texts.length} texts as one file`}
-      actions={actions}
-      onSubmit={write}
+      submit={{ label: 'Export', run: write, disabled: !counts?.[scope].sentences }}
+      status={writing.busy ? 'Writing the file…' : ''}
+      busy={writing.busy}
       onClose={onClose}
     >
       <div className="stack">

@@ -6,8 +6,9 @@ import { commonTagset, searchFields } from '../../core/search/query';
 import { useArticle } from '../../state/glossary';
 import { href, hrefOfPlace, useRoute } from '../../state/route';
 import { askFor } from '../../state/search';
+import { Notice } from '../common/Notice';
 import { languageName } from '../common/languages';
-import { count, figure } from '../common/wording';
+import { count, figure } from '../../core/wording';
 import { Lemma } from '../editor/AnalysisText';
 import type { StudyProps } from '../study/StudyScreen';
 import { RenameDialog } from './RenameDialog';
@@ -75,10 +76,10 @@ interface Props extends StudyProps {
 }
 
 export function Article({ heading: wanted, headings, texts, stale, withLanguage }: Props) {
-  const article = useArticle(wanted);
+  const { answer: article, failure } = useArticle(wanted);
   const [, ...scope] = useRoute();
   const [renaming, setRenaming] = useState<Heading>();
-  if (!article) return <div className="article" />;
+  if (!article) return <div className="article">{failure && <Notice kind="error">{failure}</Notice>}</div>;
   const { heading, slots } = article;
   const { lemma, pos, posLabel, language, gloss, confirmed, unconfirmed } = heading;
   const withTitles = texts.length > 1;

@@ -4,7 +4,7 @@ import { loosePrefix, searchSpelling } from '../../core/editing/loose';
 import type { Heading } from '../../core/glossary/entries';
 import { useGlossaryView, useHeadings } from '../../state/glossary';
 import { Notice } from '../common/Notice';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 import { useTextIds } from '../study/useTextIds';
 import { Article } from './Article';
@@ -117,7 +117,7 @@ function Browser({ texts, headings, stale }: Props) {
 }
 
 export function Glossary({ texts }: StudyProps) {
-  const { headings, stale, failure } = useHeadings(useTextIds(texts));
+  const { answer: headings, stale, failure } = useHeadings(useTextIds(texts));
   if (failure) return <Notice kind="error">{failure}</Notice>;
   if (!headings) return <p className="empty">Reading…</p>;
   if (headings.length === 0) return <p className="empty">No word has a lemma yet.</p>;

@@ -6,7 +6,7 @@ import { describeError } from '../../state/messages';
 import { useSetting } from '../../state/settings';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 
 interface Props extends StudyProps {
@@ -20,6 +20,7 @@ export function GlossaryExportDialog({ texts, headings, onClose }: Props) {
   const [guessesToo, setGuessesToo] = useState(false);
   const [writing, setWriting] = useState<{ busy?: true; failure?: string }>({});
   const lemmas = guessesToo ? headings.length : headings.filter(({ confirmed }) => confirmed > 0).length;
+  const size = lemmas > 0 ? count(lemmas, 'lemma') : 'No word is confirmed yet.';
   const guesses = headings.reduce((sum, { unconfirmed }) => sum + unconfirmed, 0);
 
   function write(): void {
@@ -31,25 +32,14 @@ export function GlossaryExportDialog({ texts, headings, onClose }: Props) {
     ).then(onClose, (error) => setWriting({ failure: describeError(error) }));
   }
 
-  const actions = (
-    <>
-      <p role="status">
-        {writing.busy
-          ? 'Writing the file…'
-          : lemmas > 0
-            ? count(lemmas, 'lemma')
-            : 'No word is confirmed yet.'}
-      </p>
-      <button type="button" className="button" onClick={onClose}>
-        Cancel
-      </button>
-      <button className="button primary" disabled={lemmas === 0 || writing.busy}>
-        Export
-      </button>
-    </>
-  );
   return (
-    <Dialog title="Export the dictionary" actions={actions} onSubmit={write} onClose={onClose}>
+    <Dialog
+      title="Export the dictionary"
+      submit={{ label: 'Export', run: write, disabled: lemmas === 0 }}
+      status={writing.busy ? 'Writing the file…' : size}
+      busy={writing.busy}
+      onClose={onClose}
+    >
       <div className="stack">
         <div className="export-scopes" role="radiogroup" aria-label="Format">
           {Object.entries(glossaryFormats).map(([key, { label, help }]) => (

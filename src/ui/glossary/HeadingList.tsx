@@ -1,9 +1,9 @@
 import type { KeyboardEvent } from 'react';
 import type { Heading } from '../../core/glossary/entries';
 import { useGlossaryView } from '../../state/glossary';
-import { figure } from '../common/wording';
+import { figure } from '../../core/wording';
 import { Lemma } from '../editor/AnalysisText';
-import { useRowWindow } from '../editor/useRowWindow';
+import { useRowWindow } from '../common/useRowWindow';
 
 interface Props {
   headings: Heading[];

@@ -4,8 +4,8 @@ import { type Heading, headingKey } from '../../core/glossary/entries';
 import { planRename, useGlossaryView } from '../../state/glossary';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
-import { count } from '../common/wording';
-import { usePlan } from '../search/usePlan';
+import { count } from '../../core/wording';
+import { usePlan } from '../study/usePlan';
 import type { StudyProps } from '../study/StudyScreen';
 
 interface Props extends StudyProps {
@@ -41,22 +41,16 @@ export function RenameDialog({ heading, headings, texts, onClose }: Props) {
   const words = heading.confirmed + (guessesToo ? heading.unconfirmed : 0);
   const verb = target ? 'Merge' : 'Rename';
   const label = `${verb.toLowerCase()} ${heading.lemma} ${target ? 'into' : 'to'} ${lemma}`;
-  const actions = (
-    <>
-      <p role="status">{busy && 'Changing the texts…'}</p>
-      <button type="button" className="button" disabled={busy} onClick={onClose}>
-        Cancel
-      </button>
-      <button className="button primary" disabled={busy || !lemma || lemma === heading.lemma}>
-        {verb}
-      </button>
-    </>
-  );
   return (
     <Dialog
       title={`Rename or merge “${heading.lemma}”`}
-      actions={actions}
-      onSubmit={() => carryOut(label, planRename(heading.key, lemma, guessesToo))}
+      submit={{
+        label: verb,
+        run: () => carryOut(label, planRename(heading.key, lemma, guessesToo)),
+        disabled: !lemma || lemma === heading.lemma,
+      }}
+      status={busy ? 'Changing the texts…' : ''}
+      busy={busy}
       onClose={onClose}
     >
       <div className="stack">

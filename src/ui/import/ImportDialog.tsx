@@ -15,7 +15,7 @@ import { Dialog } from '../common/Dialog';
 import { LanguageSelect } from '../common/LanguageSelect';
 import { Notice } from '../common/Notice';
 import { OptionControl } from '../common/OptionControl';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import { OptionSets } from './OptionSets';
 import { Opening, Remarks } from './Preview';
 import './import.css';
@@ -83,23 +83,14 @@ function SourceDialog({ source, place }: { source: ImportSource; place?: string 
     return ready && `${ready.formatLabel} · ${count(ready.words, 'word')}`;
   }
 
-  const actions = (
-    <>
-      <p role="status">{status()}</p>
-      <button type="button" className="button" disabled={storing.busy} onClick={nextImport}>
-        {place ? 'Skip' : 'Cancel'}
-      </button>
-      <button className="button primary" disabled={!ready || storing.busy}>
-        Import
-      </button>
-    </>
-  );
   return (
     <Dialog
       wide
       title={place ? `${heading(source)} (${place})` : heading(source)}
-      actions={actions}
-      onSubmit={store}
+      submit={{ label: 'Import', run: store, disabled: !ready }}
+      cancel={{ label: place ? 'Skip' : 'Cancel', run: nextImport }}
+      status={status() ?? ''}
+      busy={storing.busy}
       onClose={() => storing.busy || endImport()}
     >
       <div className="import">

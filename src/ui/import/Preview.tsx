@@ -1,7 +1,7 @@
 import { type Sentence, isWord } from '../../core/document';
 import type { Preview } from '../../worker/importing';
 import { Notice } from '../common/Notice';
-import { count, figure } from '../common/wording';
+import { count, figure } from '../../core/wording';
 import { UntaggableNotice } from '../project/UntaggableNotice';
 
 /** The first sentences, with each token set apart and each citation where it begins. */

@@ -3,7 +3,7 @@ import { eraseForGood, takeFromBin, useTexts } from '../../state/library';
 import type { TextRecord } from '../../storage/database';
 import { Page } from '../app/Page';
 import { ConfirmDialog } from '../common/ConfirmDialog';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import { TextRow } from './TextRow';
 
 export function Bin() {

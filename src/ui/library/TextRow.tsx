@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { href } from '../../state/route';
 import type { TextRecord } from '../../storage/database';
 import { languageName } from '../common/languages';
-import { count, figure, when } from '../common/wording';
+import { count, figure, when } from '../../core/wording';
 import './library.css';
 
 function ProgressMeter({ progress }: Pick<TextRecord, 'progress'>) {

@@ -1,7 +1,7 @@
 // How a model fares against the user's confirmed words.
 import type { Measure } from '../../scoring/accuracy';
 import type { Trial } from '../../scoring/trial';
-import { count, figure, fixed } from '../common/wording';
+import { count, figure, fixed } from '../../core/wording';
 import { Panel } from './Panel';
 import { Bar } from './Plot';
 

@@ -1,4 +1,4 @@
-import { figure } from '../common/wording';
+import { figure } from '../../core/wording';
 
 export interface Point {
   label: string;

@@ -1,6 +1,6 @@
 import { useFigures, useTrainedTest } from '../../state/progress';
 import { Notice } from '../common/Notice';
-import { count, figure } from '../common/wording';
+import { count, figure } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 import { Measures, measuresTitle } from './Measures';
 import { Panel } from './Panel';

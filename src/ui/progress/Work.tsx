@@ -1,7 +1,7 @@
 // What has been confirmed, and when.
 import type { History, Period } from '../../scoring/history';
 import { href } from '../../state/route';
-import { count, figure, fixed } from '../common/wording';
+import { count, figure, fixed } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 import { Panel } from './Panel';
 import { Bar, Plot } from './Plot';

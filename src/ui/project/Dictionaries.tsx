@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { removeDictionary, useDictionaries } from '../../state/projects';
 import type { ProjectRecord } from '../../storage/database';
 import { FileButton } from '../common/FileButton';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import { DictionaryDialog } from './DictionaryDialog';
 import { Section } from './Section';
 

@@ -1,13 +1,13 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { type DictionaryField, type DictionaryLayout, dictionaryFields } from '../../core/dictionary';
 import { importOptions } from '../../core/file-options';
 import { describeError } from '../../state/messages';
-import { previewDictionary, storeDictionary } from '../../state/projects';
+import { storeDictionary, useDictionaryPreview } from '../../state/projects';
 import type { DictionaryPreview, DictionaryRequest } from '../../worker/dictionaries';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
 import { OptionControl } from '../common/OptionControl';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 
 const fields = Object.keys(dictionaryFields) as DictionaryField[];
 const encodingOption = importOptions.find(({ key }) => key === 'encoding')!;
@@ -99,46 +99,30 @@ export function DictionaryDialog({
   onClose: () => void;
 }) {
   const [request, setRequest] = useState<DictionaryRequest>({ file });
-  const [{ preview, problem, badEncoding }, setShown] = useState<{
-    preview?: DictionaryPreview;
-    problem?: string;
-    badEncoding?: boolean;
-  }>({});
-  const [storing, setStoring] = useState(false);
-  useEffect(() => {
-    let wanted = true;
-    previewDictionary(request)
-      .then((result) =>
-        'problem' in result
-          ? { problem: result.problem.message, badEncoding: result.problem.option === 'encoding' }
-          : { preview: result },
-      )
-      .catch((error) => ({ problem: describeError(error) }))
-      .then((shown) => wanted && setShown(shown));
-    return () => void (wanted = false);
-  }, [request]);
-
+  const [storing, setStoring] = useState<{ busy?: true; failure?: string }>({});
+  const { answer, failure = storing.failure } = useDictionaryPreview(request);
+  const [problem, preview] = answer && 'problem' in answer ? [answer.problem] : [undefined, answer];
+  const complaint = problem?.message ?? failure;
   function add(): void {
-    setStoring(true);
-    storeDictionary(projectId, request).then(onClose, (error) => {
-      setStoring(false);
-      setShown({ preview, problem: describeError(error) });
-    });
+    setStoring({ busy: true });
+    storeDictionary(projectId, request).then(onClose, (error) =>
+      setStoring({ failure: describeError(error) }),
+    );
   }
-  const actions = (
-    <>
-      <button type="button" className="button" onClick={onClose}>
-        Cancel
-      </button>
-      <button className="button primary" disabled={storing || !preview?.size}>
-        {preview?.size ? `Add ${count(preview.size, 'entry', 'entries')}` : 'Add'}
-      </button>
-    </>
-  );
   return (
-    <Dialog wide title={`Add “${file.name}”`} actions={actions} onSubmit={add} onClose={onClose}>
+    <Dialog
+      wide
+      title={`Add “${file.name}”`}
+      submit={{
+        label: preview?.size ? `Add ${count(preview.size, 'entry', 'entries')}` : 'Add',
+        run: add,
+        disabled: !preview?.size,
+      }}
+      busy={storing.busy}
+      onClose={onClose}
+    >
       <div className="stack">
-        {problem && <Notice kind="error">{problem}</Notice>}
+        {complaint && <Notice kind="error">{complaint}</Notice>}
         <div className="dictionary-columns">
           {preview && (
             <Columns
@@ -147,7 +131,7 @@ export function DictionaryDialog({
               onChange={(layout) => setRequest({ ...request, layout })}
             />
           )}
-          {(badEncoding || request.encoding) && (
+          {(problem?.option === 'encoding' || request.encoding) && (
             <OptionControl
               option={encodingOption}
               value={request.encoding}

@@ -6,7 +6,7 @@ import type { ModelRow, ProjectRecord, TextRecord } from '../../storage/database
 import type { HeldOutScore } from '../../tagging/crf/model';
 import { FileButton } from '../common/FileButton';
 import { Notice } from '../common/Notice';
-import { count, when } from '../common/wording';
+import { count, when } from '../../core/wording';
 import { Section } from './Section';
 
 function Score({ words, pos, morph, lemma, whole }: HeldOutScore) {

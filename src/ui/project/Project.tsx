@@ -8,9 +8,8 @@ import {
   useProjectTexts,
   useProjects,
 } from '../../state/projects';
-import type { ProjectRecord } from '../../storage/database';
 import { Page } from '../app/Page';
-import { Dialog } from '../common/Dialog';
+import { ConfirmDialog } from '../common/ConfirmDialog';
 import { Menu } from '../common/Menu';
 import { NameDialog } from '../common/NameDialog';
 import { DictionariesSection } from './Dictionaries';
@@ -18,38 +17,6 @@ import { SpellingSection, TagsetSection } from './Language';
 import { ModelSection } from './Model';
 import { TextsSection } from './Texts';
 import './project.css';
-
-function DeleteDialog({
-  project,
-  heir,
-  onClose,
-}: {
-  project: ProjectRecord;
-  heir?: ProjectRecord;
-  onClose: () => void;
-}) {
-  const actions = (
-    <>
-      <button type="button" className="button" data-autofocus onClick={onClose}>
-        Keep it
-      </button>
-      <button className="button danger">Delete the project</button>
-    </>
-  );
-  return (
-    <Dialog
-      title={`Delete “${project.name}”?`}
-      actions={actions}
-      onClose={onClose}
-      onSubmit={() => deleteProject(project.id).then(onClose)}
-    >
-      <p>
-        Its texts go to “{heir?.name}”, with all their annotations. Its spelling rules, dictionaries and model
-        are erased.
-      </p>
-    </Dialog>
-  );
-}
 
 export function Project() {
   const all = useProjects();
@@ -107,7 +74,16 @@ export function Project() {
         />
       )}
       {asking === 'delete' && (
-        <DeleteDialog project={project} heir={projects.find(isFirstProject)} onClose={close} />
+        <ConfirmDialog
+          title={`Delete “${project.name}”?`}
+          keep="Keep it"
+          action="Delete the project"
+          onConfirm={() => deleteProject(project.id)}
+          onClose={close}
+        >
+          Its texts go to “{projects.find(isFirstProject)?.name}”, with all their annotations. Its spelling
+          rules, dictionaries and model are erased.
+        </ConfirmDialog>
       )}
     </Page>
   );

@@ -3,7 +3,7 @@ import { moveText } from '../../state/projects';
 import { href } from '../../state/route';
 import type { ProjectRecord, TextRecord } from '../../storage/database';
 import { Menu } from '../common/Menu';
-import { count, figure } from '../common/wording';
+import { count, figure } from '../../core/wording';
 import { Section } from './Section';
 
 interface Props {

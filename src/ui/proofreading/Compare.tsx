@@ -5,7 +5,7 @@ import type { Comparison } from '../../scoring/agreement/compare';
 import { adoptOffered, compareAgain, compareWith, differences, useCompare } from '../../state/proofreading';
 import { FileButton } from '../common/FileButton';
 import { Notice } from '../common/Notice';
-import { count, figure, fixed } from '../common/wording';
+import { count, figure, fixed } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 import { Findings, KindRow } from './Findings';
 

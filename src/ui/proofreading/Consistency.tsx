@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { checks, keptEarlier } from '../../core/findings';
 import { scopeOf, slips, startCheck, stopCheck, useCheck } from '../../state/proofreading';
 import { Notice } from '../common/Notice';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 import { Findings, KindRow } from './Findings';
 

@@ -5,7 +5,7 @@ import { strokeOf } from '../../core/editing/strokes';
 import { checks } from '../../core/findings';
 import { type FindingList, currentOf, openCount, pageSize } from '../../state/findings';
 import { hrefOfPlace } from '../../state/route';
-import { figure } from '../common/wording';
+import { figure } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 import { SideBySide, type Wording } from './SideBySide';
 

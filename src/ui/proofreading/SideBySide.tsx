@@ -6,7 +6,7 @@ import type { Tagset } from '../../core/tagset';
 import type { Verdict } from '../../state/findings';
 import { hrefOfPlace } from '../../state/route';
 import type { Quotation, ShownFinding } from '../../worker/findings';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 
 export interface Wording {

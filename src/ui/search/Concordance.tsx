@@ -15,7 +15,7 @@ import {
 import type { TextRecord } from '../../storage/database';
 import { Lemma } from '../editor/AnalysisText';
 import { useLabels } from '../editor/context';
-import { useRowWindow } from '../editor/useRowWindow';
+import { useRowWindow } from '../common/useRowWindow';
 import type { StudyProps } from '../study/StudyScreen';
 
 const columns: Record<Order['by'], string> = {
@@ -138,7 +138,7 @@ export function Concordance({ found, texts }: StudyProps & { found: Found }) {
 
   return (
     <div className="hits" ref={scroller}>
-      <table aria-label="Concordance" aria-rowcount={found.count + 1}>
+      <table className="sortable" aria-label="Concordance" aria-rowcount={found.count + 1}>
         <thead>
           <Heading found={found} />
         </thead>

@@ -4,9 +4,9 @@ import { type FieldValues, type Tagset, nearestLegal } from '../../core/tagset';
 import { type Found, planHitCorrection, selectedCount, useSearch } from '../../state/search';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
-import { count } from '../common/wording';
+import { count } from '../../core/wording';
 import { ValueSelect } from './ValueSelect';
-import { usePlan } from './usePlan';
+import { usePlan } from '../study/usePlan';
 
 interface Props {
   found: Found;
@@ -33,22 +33,16 @@ export function CorrectDialog({ found: current, tagset, onClose }: Props) {
       values: field.values.filter(({ code }) => nearestLegal(tagset, {}, { ...values, [field.key]: code })),
     }))
     .filter((field) => field.values.length > 0);
-  const actions = (
-    <>
-      <p role="status">{busy && 'Correcting…'}</p>
-      <button type="button" className="button" disabled={busy} onClick={onClose}>
-        Cancel
-      </button>
-      <button className="button primary" disabled={busy || !(lemma || fields)}>
-        Correct {words}
-      </button>
-    </>
-  );
   return (
     <Dialog
       title={`Correct ${words}`}
-      actions={actions}
-      onSubmit={() => carryOut(`correct ${words}`, planHitCorrection(found, selection, { lemma, fields }))}
+      submit={{
+        label: `Correct ${words}`,
+        run: () => carryOut(`correct ${words}`, planHitCorrection(found, selection, { lemma, fields })),
+        disabled: !(lemma || fields),
+      }}
+      status={busy ? 'Correcting…' : ''}
+      busy={busy}
       onClose={onClose}
     >
       <div className="stack">

@@ -5,7 +5,7 @@ import type { Tagset } from '../../core/tagset';
 import { type Found, cancelSearch, exportHits, leaveSearch, searchTexts } from '../../state/search';
 import { selectedCount, setQuery, useSearch } from '../../state/search';
 import { Notice } from '../common/Notice';
-import { count, figure } from '../common/wording';
+import { count, figure } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
 import { useTextIds } from '../study/useTextIds';
 import { Concordance } from './Concordance';

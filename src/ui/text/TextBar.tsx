@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { reportFailure } from '../../state/messages';
 import { setTextInfo, useOpenText } from '../../state/open-text';
 import { href } from '../../state/route';
-import { useSession } from '../../state/session';
+import { useHold } from '../../state/hold';
 import type { TextRecord } from '../../storage/database';
 import { useWindowTitle } from '../app/Page';
 import { ThemeMenu } from '../app/theme';
@@ -22,7 +22,7 @@ const states = {
 
 function SaveState() {
   const saveState = useOpenText((text) => text.saveState);
-  const { readOnly } = useSession();
+  const { readOnly } = useHold();
   const state = readOnly && saveState === 'saved' ? 'read-only' : saveState;
   const { Icon, label } = states[state];
   return (
@@ -38,7 +38,7 @@ const change = (info: { title: string } | { language: string }): Promise<void> =
 
 export function TextBar({ record, isOpen }: { record: TextRecord; isOpen: boolean }) {
   const [dialog, setDialog] = useState<'rename' | 'export'>();
-  const locked = useSession((session) => !!session.readOnly) || !isOpen;
+  const locked = useHold((hold) => !!hold.readOnly) || !isOpen;
   const closeDialog = (): void => setDialog(undefined);
   useWindowTitle(record.title);
   return (

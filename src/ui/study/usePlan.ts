@@ -3,7 +3,7 @@ import type { Fates } from '../../core/search/correct';
 import { changeTexts } from '../../state/changes';
 import { describeError, showMessage, useMessage } from '../../state/messages';
 import type { Plan } from '../../state/search';
-import { count, figure } from '../common/wording';
+import { count, figure } from '../../core/wording';
 
 function report({ changed, stillGuessed, unfit, unchecked }: Fates): string {
   const were = (words: number): string => count(words, 'word was', 'words were');

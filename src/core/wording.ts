@@ -1,3 +1,4 @@
+// Figures and dates as the app and the command line say them.
 const numbers = new Intl.NumberFormat('en-GB');
 
 export const figure = (n: number): string => numbers.format(n);
@@ -18,5 +19,9 @@ export function when(time: number): string {
 }
 
 /** To so many decimals, or a dash where there is no figure. */
-export const fixed = (value: number | null | undefined, decimals: number): string =>
+export const fixed = (value: number | null | undefined, decimals = 2): string =>
   value?.toFixed(decimals) ?? '–';
+
+/** A guess is never shown as certain, nor an offer as impossible. */
+export const percent = (probability: number): string =>
+  probability < 0.005 ? '<1%' : `${Math.min(99, Math.round(100 * probability))}%`;

@@ -14,7 +14,7 @@ const disguising = 0.3;
 /** How often a word that was easy last time is taken for granted. Half of all words are easy. */
 const skipping = 0.8;
 
-export class Learner {
+export class Optimiser {
   private rate = fullRate;
   private draws = 0;
   private readonly squares: Float32Array;

@@ -1,9 +1,10 @@
 // This tab's hold on the text that it shows: who may edit, and what must happen before it lets go.
 import { create } from 'zustand';
 import type { Place } from '../core/editing/draft';
+import { Turns } from '../core/turns';
 import { followProject } from '../storage/projects';
 import { type Unsaved, claimText } from '../storage/texts';
-import { type Hold, takeLock } from './lock';
+import { type Lock, takeLock } from './lock';
 import { describeError, showMessage } from './messages';
 import {
   closeText,
@@ -16,7 +17,7 @@ import {
 } from './open-text';
 import { navigate } from './route';
 
-interface Session {
+interface HoldState {
   /** The text that is open, or failed to open. */
   id?: string;
   /** Another tab had the text first, or has taken it since. */
@@ -27,42 +28,39 @@ interface Session {
   claimFailure?: string;
 }
 
-export const useSession = create<Session>(() => ({}));
+export const useHold = create<HoldState>(() => ({}));
 
-let hold: Hold | undefined;
-let turn = Promise.resolve();
+let lock: Lock | undefined;
+const turns = new Turns();
 
 /** One step at a time, however fast the user goes back and forth. */
 function inTurn(step: () => Promise<unknown>): void {
-  turn = turn.then(step).then(
-    () => {},
-    (error) => useSession.setState({ failure: describeError(error) }),
-  );
+  turns.take(step).catch((error) => useHold.setState({ failure: describeError(error) }));
 }
 
 function onTaken(): void {
-  hold = undefined;
+  lock = undefined;
   setReadOnly(true);
-  useSession.setState({ readOnly: 'taken' });
+  useHold.setState({ readOnly: 'taken' });
 }
 
 /** On a full disk this fails too, and the text must still open, to be read and exported. */
 const claim = (id: string): Promise<string | undefined> => claimText(id).then(() => undefined, describeError);
 
 async function open(id: string, steal: boolean, place?: Place): Promise<void> {
-  hold ??= await takeLock(id, steal, onTaken);
-  const claimFailure = hold && (await claim(id));
+  lock ??= await takeLock(id, steal, onTaken);
+  const claimFailure = lock && (await claim(id));
   // If this write fails, the text keeps the tagset and model that it had.
-  if (hold) await followProject(id).catch(() => {});
-  const failure = await openText(id, { readOnly: !hold, place }).then(() => undefined, describeError);
+  if (lock) await followProject(id).catch(() => {});
+  const failure = await openText(id, { readOnly: !lock, place }).then(() => undefined, describeError);
   // The lock may have been taken while the text was read.
-  if (!hold) setReadOnly(true);
-  useSession.setState({ id, readOnly: hold ? undefined : 'busy', claimFailure, failure });
+  if (!lock) setReadOnly(true);
+  useHold.setState({ id, readOnly: lock ? undefined : 'busy', claimFailure, failure });
 }
 
 /** False if unsaved changes keep the user on the text. */
 async function close(): Promise<boolean> {
-  const { id } = useSession.getState();
+  const { id } = useHold.getState();
   if (!id) return true;
   await whenSaved();
   if (unsaved()) {
@@ -72,15 +70,15 @@ async function close(): Promise<boolean> {
     });
     return false;
   }
-  useSession.setState({}, true);
+  useHold.setState({}, true);
   await closeText();
-  hold?.release();
-  hold = undefined;
+  lock?.release();
+  lock = undefined;
   return true;
 }
 
 export function enterText(id: string, place?: Place): void {
-  inTurn(async () => useSession.getState().id === id || ((await close()) && open(id, false, place)));
+  inTurn(async () => useHold.getState().id === id || ((await close()) && open(id, false, place)));
 }
 
 export const leaveText = (): void => inTurn(close);
@@ -90,7 +88,7 @@ export const takeOver = (id: string): void => inTurn(() => open(id, true));
 
 export function discardUnsaved(id: string): void {
   inTurn(async () => {
-    useSession.setState({}, true);
+    useHold.setState({}, true);
     await closeText();
     await open(id, false);
   });
@@ -98,8 +96,8 @@ export function discardUnsaved(id: string): void {
 
 export function saveAgain(id: string): void {
   inTurn(async () => {
-    if (!hold) return;
-    useSession.setState({ claimFailure: await claim(id) });
+    if (!lock) return;
+    useHold.setState({ claimFailure: await claim(id) });
     retrySave();
   });
 }

@@ -12,7 +12,7 @@ interface Place {
 }
 
 /** A transcription with its layout, as a reader puts it together piece by piece. */
-export class Draft {
+export class Transcript {
   length = 0;
   readonly place: Place = {};
   private readonly pieces: string[] = [];
