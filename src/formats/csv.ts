@@ -10,6 +10,7 @@ import {
   markReaders,
   readMarks,
   sentenceMarkReaders,
+  sentenceMarks,
 } from './claims';
 import { FormatError, checkTokenCount } from './problem';
 import type { Reading } from './reading';
@@ -18,6 +19,15 @@ import { Notation, TagReader } from './tags';
 
 const header =
   'text,sentence,token,citation,form,lemma,upos,xpos,morph,feats,status,guess,given,origin,doubt,note,space_after,language';
+/** The column of each mark that a sentence has in its first row. */
+const sentenceColumns = Object.entries({
+  annotated_by: 'annotated_by',
+  annotated_at: 'annotated_at',
+  reviewed_by: 'reviewed_by',
+  reviewed_at: 'reviewed_at',
+  note: 'sentence_note',
+  doubt: 'sentence_doubt',
+});
 
 /** Excel runs a cell that starts with one of these signs, and turns 1.10 into 1.1 and 3:4 into a time. */
 const misread = /^(?:\s*[=+\-@＝＋－＠]|['\t\r]|0\d|\d+[-.,:/ eE]\d|\d{12})/;
@@ -37,10 +47,12 @@ export const csvRows = (rows: string[][]): string =>
   ) + newline;
 
 export function writeCsv(texts: readonly Text[], options: ExportOptions): string[] {
-  const pieces = [csvHeader(header)];
+  const pieces = [csvHeader([header, ...sentenceColumns.map(([, name]) => name)].join())];
   for (const text of texts) {
     const notation = new Notation(text.tagset);
-    for (const [{ tokens, status }, number] of exported(text, options)) {
+    for (const [sentence, number] of exported(text, options)) {
+      const { tokens, status } = sentence;
+      const ofSentence = sentenceMarks(sentence);
       const rows = tokens.map((token, index) => {
         const { parts, marks } = claimOf(token, text.guesses.get(token.id));
         const { lemma, upos, xpos, morph } = parts;
@@ -63,6 +75,7 @@ export function writeCsv(texts: readonly Text[], options: ExportOptions): string
           ...standing,
           spaceAfter,
           text.language,
+          ...sentenceColumns.map(([mark]) => (index === 0 ? asText(ofSentence[mark]) : '')),
         ];
       });
       // Joining copies the library's many small strings into one, so that they can be freed.
@@ -80,8 +93,12 @@ const rowOf = (cell: (name: string) => string) => ({
   text: cell('text'),
   language: cell('language'),
   sentence: cell('sentence'),
-  opensSentence: cell('token') === '1',
+
   status: cell('status'),
+  ofSentence:
+    cell('token') === '1'
+      ? Object.fromEntries(sentenceColumns.map(([mark, name]) => [mark, cell(name)]))
+      : undefined,
   citation: cell('citation'),
   after: cell('space_after') === 'No' ? '' : ' ',
   form: cell('form'),
@@ -140,11 +157,14 @@ export function readCsv(source: string): Reading {
     tokens.push(token);
 
     const next = rows.at(index + 1);
-    if (next && next.sentence === row.sentence && !next.opensSentence) return;
+    if (next && next.sentence === row.sentence && !next.ofSentence) return;
     token.after &&= '\n';
     const id = sentences.length + 1;
     const sentence: Sentence = { id, position: id, tokens, status: 'unannotated' };
-    applySentenceMarks(sentence, readMarks(sentenceMarkReaders, { status: row.status }));
+    applySentenceMarks(
+      sentence,
+      readMarks(sentenceMarkReaders, { ...rows[tokens[0].id - 1].ofSentence, status: row.status }),
+    );
     sentences.push(sentence);
     tokens = [];
   });

@@ -97,6 +97,11 @@ describe('characters', () => {
   });
 });
 
+test('a year in brackets is no verse, but a long series of verses is', () => {
+  expect(cited(read('(1) въ лѣто (858) бѣ'))).toEqual(['въ 1', 'лѣто 1', 'бѣ 1']);
+  expect(cited(read('(200) въ (201) лѣто'))).toEqual(['въ 200', 'лѣто 201']);
+});
+
 test('a gloss in braces is no word in a numbered verse, and elsewhere braces hide nothing', () => {
   const verse = '1| и прииде {прїиде къ немꙋ}, и ре{е}че';
   expect(wording(read(verse))).toBe('и прииде , и ре{е}че');

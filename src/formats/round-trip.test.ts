@@ -24,7 +24,7 @@ describe.each([
   ['conllu', ['status', 'annotated', 'note', 'flagged']],
   ['proiel', ['status', 'annotated', 'note', 'flagged']],
   ['tei', ['status', 'note', 'flagged']],
-  ['csv', ['status']],
+  ['csv', ['status', 'annotated', 'note', 'flagged']],
 ])('%s', (format, kept) => {
   const marks = ({ sentences }) => sentences.map((sentence) => kept.map((key) => sentence[key]));
 

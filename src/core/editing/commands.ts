@@ -50,6 +50,14 @@ const onceLearnt =
   (session) =>
     session.ahead.running?.then(() => run(session)) ?? run(session);
 
+/** For a command that vouches for the cards. One that had to wait its turn lets the screen catch up first. */
+const onceSeen =
+  (run: Run): Run =>
+  (session) => {
+    const ifSeen = (): ReturnType<Run> => (session.cardsInSight() ? run(session) : undefined);
+    return session.delayed ? session.host.painted().then(ifSeen) : ifSeen();
+  };
+
 export const editField = (field: KeyedField): Run => writing((session) => askField(session, field));
 
 const toggled = (flagged: true | undefined): { flagged?: true } => ({ flagged: flagged ? undefined : true });
@@ -61,11 +69,7 @@ function extendSelection(session: Session, step: 1 | -1): void {
 }
 
 export const commands = {
-  confirm: command(
-    'Enter',
-    'Confirm the sentence and go on',
-    onceLearnt((s) => (s.delayed ? s.host.painted().then(() => confirmAndGoOn(s)) : confirmAndGoOn(s))),
-  ),
+  confirm: command('Enter', 'Confirm the sentence and go on', onceLearnt(onceSeen(confirmAndGoOn))),
   lemma: command('l', 'Change the lemma', writing(askLemma)),
   like: command('a', 'Apply the correction to like words', writing(onceLearnt((s) => askLike(s)))),
   clear: command('Backspace Delete', 'Return the word to its guess', (s) => {

@@ -95,11 +95,15 @@ export class Draft {
   }
 
   guess(token: Token): Guess | undefined {
-    return freshGuess(token, this.guesses.get(token.id));
+    const guess = freshGuess(token, this.guesses.get(token.id));
+    if (guess?.model !== 'imported' || this.tagset.notation !== 'proiel') return guess;
+    // A file may guess at only a part of the tag, and to confirm that would leave a gap in gold.
+    const { upos, xpos, morph } = guess.ranked[0];
+    return (xpos && morph) || upos === 'PUNCT' ? guess : undefined;
   }
 
   shown(token: Token): Analysis | undefined {
-    return shownAnalysis(token, this.guesses.get(token.id));
+    return shownAnalysis(token, this.guess(token));
   }
 
   /** What a card shows, even if that is only a lemma or only a tag. */

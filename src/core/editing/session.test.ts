@@ -184,6 +184,23 @@ test.each([
   },
 );
 
+test('a guess from a file that lacks its morphology cannot be confirmed', async () => {
+  const text = testText('градъ');
+  const ranked = [{ lemma: 'градъ', upos: 'NOUN', xpos: 'Nb', morph: '', probability: 0.9 }];
+  text.guesses.set(1, { form: 'градъ', model: 'imported', confidence: 0.9, ranked });
+  const { draft, keys } = await testSession(text, { tagged: false });
+  await keys('Enter');
+  expect(statuses(draft)).toEqual(['unannotated']);
+});
+
+test('an Enter that waited for the tagger confirms nothing that is out of sight', async () => {
+  const { session, draft } = await testSession('градъ\nдомъ', { delay: 1 });
+  session.watchSight(() => session.spot.sentence.id === 1);
+  pressAll(session, 'c g Enter Enter');
+  await session.settled();
+  expect(statuses(draft)).toEqual(['annotated', 'unannotated']);
+});
+
 test('a read-only text can be walked but not changed', async () => {
   const { session, draft, keys } = await testSession('градъ домъ\nрабъ');
   const before = [...draft.sentences];

@@ -82,6 +82,8 @@ export class Session {
   pending: Promise<unknown> = Promise.resolve();
   /** The running command had to wait its turn, so the screen may be behind. */
   delayed = false;
+  /** Whether the user has had every open card before their eyes. If not, the screen now shows them. */
+  cardsInSight = (): boolean => true;
   private readonly waiting: Action[] = [];
   private running?: Promise<void>;
   private readonly done: Done[] = [];
@@ -129,6 +131,10 @@ export class Session {
 
   set(changes: Partial<EditorState>): void {
     this.store.setState(changes);
+  }
+
+  watchSight(cardsInSight: () => boolean): void {
+    this.cardsInSight = cardsInSight;
   }
 
   say(text: string): void {

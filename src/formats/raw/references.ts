@@ -107,6 +107,12 @@ export class References {
     this.addRest(line.slice(numbered[0].length));
   }
 
+  /** A high number that follows no other is an editor's remark, such as the year in ҂ѕ҃тѯѕ (858). */
+  private canBeVerse(verse: string): boolean {
+    const mostInChapter = 200;
+    return !(Number(verse) > Math.max(mostInChapter, (Number(this.transcript.place.verse) || 0) + 10));
+  }
+
   private addRest(text: string): void {
     const { transcript } = this;
     const pattern = barredVerse.test(text) ? inlineOrGloss : inline;
@@ -119,7 +125,7 @@ export class References {
       const page = groups.page ?? groups.barePage;
       const verse = groups.verse ?? groups.barred ?? groups.number;
       if (page) transcript.cite({ page, line: '' });
-      else if (verse) transcript.cite({ verse });
+      else if (verse && this.canBeVerse(verse)) transcript.cite({ verse });
       const insideWord =
         /[\p{L}\p{M}\p{Co}]$/u.test(before.slice(-2)) && /^[\p{L}\p{Co}]/u.test(text.slice(done, done + 2));
       if (insideWord || /[\p{L}\p{M}\p{Co}][-‐¬] ?$/u.test(before.slice(-4))) transcript.join();

@@ -9,7 +9,6 @@ import { stretchAt, stretchesOf } from '../../core/editing/stretches';
 import { count, figure } from '../../core/wording';
 import { useEditor, useLiveSession } from './context';
 import { CommandButton, Key } from './Keys';
-import { cardsInSight } from './sight';
 
 /** Sentences searched between two looks at the keyboard. */
 const slice = 200;
@@ -90,7 +89,7 @@ export function ActionBar() {
       <CommandButton name="nextDoubtful" className="button" showKey>
         {walk === 'queue' ? 'Skip' : 'Next doubt'}
       </CommandButton>
-      <button className="button primary" onClick={() => cardsInSight() && act(session, commands.confirm.run)}>
+      <button className="button primary" onClick={() => act(session, commands.confirm.run)}>
         <Check /> {confirmLabel(session)} <Key name="Enter" />
       </button>
     </div>

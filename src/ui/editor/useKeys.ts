@@ -7,6 +7,7 @@ import { cardsInSight, cursorInSight, focusText, lookAtCards } from './sight';
 /** Sends the window's keys to the editor, apart from those that a control or a dialog needs. */
 export function useKeys(session: Session): void {
   useEffect(() => {
+    session.watchSight(cardsInSight);
     // Enter and Space work a button that was reached by Tab, but not one that merely kept the focus after a click.
     let tabbed = false;
     const onPointerDown = (): void => void (tabbed = false);
@@ -33,11 +34,10 @@ export function useKeys(session: Session): void {
         return;
       event.preventDefault();
       tabbed = false;
-      const confirms = stroke.name === 'Enter';
-      if (confirms || /^\d$/.test(stroke.name)) {
+      if (stroke.name === 'Enter' || /^\d$/.test(stroke.name)) {
         // A held key would decide on words that nobody has read.
         if (event.repeat) return;
-        if (!prompt && !session.busy && !(confirms ? cardsInSight() : cursorInSight())) return;
+        if (!prompt && !session.busy && !cursorInSight()) return;
       }
       if (!prompt) focusText();
       press(session, stroke);
