@@ -40,7 +40,16 @@ export function ensureInstalled() {
 const vite = (...args) => run(process.execPath, 'node_modules/vite/bin/vite.js', ...args, '--logLevel=warn');
 
 export function ensureApp() {
-  const sources = ['src', 'public', 'scripts', 'index.html', 'vite.config.ts', 'package-lock.json'];
+  const sources = [
+    'src',
+    'public',
+    'docs',
+    'README.md',
+    'scripts',
+    'index.html',
+    'vite.config.ts',
+    'package-lock.json',
+  ];
   ensure('dist/app/.built', sources, () => {
     console.error('Building the app…');
     vite('build');

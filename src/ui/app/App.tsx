@@ -6,6 +6,7 @@ import { Notice } from '../common/Notice';
 import { Glossary } from '../glossary/Glossary';
 import { Bin } from '../library/Bin';
 import { Library } from '../library/Library';
+import { Manual } from '../manual/Manual';
 import { Project } from '../project/Project';
 import { Progress } from '../progress/Progress';
 import { Proofreading } from '../proofreading/Proofreading';
@@ -46,6 +47,7 @@ export function App() {
           <Screen path={path} />
         </FaultBoundary>
       )}
+      <Manual />
       <MessageBar />
     </div>
   );

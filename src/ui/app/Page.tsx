@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { href, useRoute } from '../../state/route';
+import { ManualButton } from '../manual/Manual';
 import { ProjectChooser } from '../project/ProjectChooser';
 import { tools } from '../study/tools';
 import { ThemeMenu } from './theme';
@@ -28,6 +29,7 @@ export function AppBar() {
         ))}
       </nav>
       <ProjectChooser />
+      <ManualButton />
       <ThemeMenu />
     </header>
   );

@@ -1,7 +1,7 @@
 import { BookOpenText, ClipboardPaste, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { importFiles, startImport } from '../../state/importing';
-import { href } from '../../state/route';
+import { href, manualHref } from '../../state/route';
 import { Frame } from '../app/Page';
 import { FileButton } from '../common/FileButton';
 import { example } from './example';
@@ -52,7 +52,8 @@ export function Welcome({ children }: { children: ReactNode }) {
           </button>
         </div>
         <p className="soft">
-          Have you worked in Titlo on another computer? <a href={href('backups')}>Restore a backup</a>.
+          New here? Read <a href={manualHref('first-text')}>Your first text</a>. Have you worked in Titlo on
+          another computer? <a href={href('backups')}>Restore a backup</a>.
         </p>
       </div>
     </Frame>

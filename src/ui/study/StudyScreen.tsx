@@ -8,6 +8,7 @@ import { href, navigate, useRoute } from '../../state/route';
 import type { TextRecord } from '../../storage/database';
 import { AppBar, useWindowTitle } from '../app/Page';
 import { ThemeMenu } from '../app/theme';
+import { ManualButton } from '../manual/Manual';
 import { TextTabs } from './TextTabs';
 import { tools } from './tools';
 import './study.css';
@@ -46,6 +47,7 @@ function OneTextBar({ record }: { record: TextRecord }) {
       </a>
       <p className="study-title">{record.title}</p>
       <TextTabs id={record.id} />
+      <ManualButton />
       <ThemeMenu />
     </header>
   );

@@ -10,6 +10,7 @@ import { ThemeMenu } from '../app/theme';
 import { LanguageSelect } from '../common/LanguageSelect';
 import { NameDialog } from '../common/NameDialog';
 import { ExportDialog } from '../export/ExportDialog';
+import { ManualButton } from '../manual/Manual';
 import { TextTabs } from '../study/TextTabs';
 import './text.css';
 
@@ -66,6 +67,7 @@ export function TextBar({ record, isOpen }: { record: TextRecord; isOpen: boolea
       <button className="button" onClick={() => setDialog('export')}>
         <Download /> Export
       </button>
+      <ManualButton />
       <ThemeMenu />
       {dialog === 'export' && <ExportDialog texts={[record]} onClose={closeDialog} />}
       {dialog === 'rename' && (
