@@ -1,6 +1,6 @@
 // npm run accuracy -- CORPUS [--dev]: measures the shipped model, and rebuilds the tables of docs/accuracy.md.
 import { execFileSync } from 'node:child_process';
-import { readFile, readdir, writeFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { program } from 'commander';
@@ -25,8 +25,8 @@ import { tagText } from '../src/tagging/tag-text';
 import { published, udTests } from './accuracy-published';
 import { fromBareWords, fromSourceText } from './accuracy-segmentation';
 import { respellings } from './accuracy-spellings';
+import { type Row, markdown, thousands, writeInto } from './report';
 
-type Row = (string | number)[];
 type Sets = [name: string, texts: Text[]][];
 
 interface System {
@@ -35,14 +35,6 @@ interface System {
   /** The measures that it attempts, if not all. */
   only?: Measure[];
 }
-
-/** Figures are set to the right of the first `textColumns`. */
-function markdown(header: string[], rows: Row[], textColumns = 1): string {
-  const rule = header.map((_, n) => (n < textColumns ? '---' : '--:'));
-  return [header, rule, ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-}
-
-const thousands = (count: number): string => count.toLocaleString('en-GB');
 
 /** Titled by the names of their files. */
 async function readFolder(folder: string): Promise<Text[]> {
@@ -238,7 +230,6 @@ ${markdown(['Texts', 'From', 'Word F1', 'Sentence F1', 'Published sentence F1'],
 }
 
 const page = new URL('../docs/accuracy.md', import.meta.url);
-const generated = /(?<=<!-- npm run accuracy: start -->)[^]*(?=<!-- npm run accuracy: end -->)/;
 
 async function run(path: string, { dev: devOnly }: { dev?: boolean }): Promise<void> {
   const read = (folder: string): Promise<Text[]> =>
@@ -265,11 +256,7 @@ async function run(path: string, { dev: devOnly }: { dev?: boolean }): Promise<v
   ];
   const report = await format(sections.join('\n\n'), { ...(await resolveConfig(page)), parser: 'markdown' });
   console.log(report);
-  if (!devOnly)
-    await writeFile(
-      page,
-      (await readFile(page, 'utf8')).replace(generated, () => `\n\n${report}\n`),
-    );
+  if (!devOnly) await writeInto(page, 'npm run accuracy', report);
 }
 
 await program

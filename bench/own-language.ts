@@ -1,4 +1,4 @@
-// tsx bench/own-language.ts CORPUS [accuracy] [ablation] [matching] [speed]: the tables of docs/own-language.md.
+// tsx bench/own-language.ts CORPUS [accuracy] [ablation] [matching]: the tables of docs/own-language.md.
 import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { readInput } from '../src/cli/input';
@@ -11,7 +11,6 @@ import { fixed } from '../src/core/wording';
 import { type Evaluation, evaluate } from '../src/scoring/evaluation';
 import { unannotated } from '../src/scoring/labels';
 import { attest } from '../src/tagging/crf/examples';
-import { writeModel } from '../src/tagging/crf/file';
 import { Labels } from '../src/tagging/crf/labels';
 import { simplifier } from '../src/tagging/crf/spelling';
 import { CrfTagger } from '../src/tagging/crf/tagger';
@@ -19,11 +18,10 @@ import { type Lesson, train } from '../src/tagging/crf/train';
 import { Vocabulary } from '../src/tagging/crf/vocabulary';
 import { tagText } from '../src/tagging/tag-text';
 import type { Tagger } from '../src/tagging/tagger';
-import { trainInBrowser } from './own-language-browser';
 
 type Rows = (string | number)[][];
 
-const names = ['accuracy', 'ablation', 'matching', 'speed'] as const;
+const names = ['accuracy', 'ablation', 'matching'] as const;
 program
   .argument('<corpus>', 'the folder that holds old-norwegian, birchbark and dev')
   .addArgument(new Argument('[table...]').choices(names).default(names))
@@ -37,8 +35,7 @@ const wordsOf = ({ sentences }: Text) => sentences.flatMap(({ tokens }) => token
 const [law, lawTest, homilies] = await Promise.all(
   ['train-law', 'test-law', 'test-homilies'].map((name) => read(`old-norwegian/${name}`)),
 );
-const dictionaryPath = join(corpus, 'old-norwegian/dictionary.tsv');
-const dictionary = await readDictionary(dictionaryPath);
+const dictionary = await readDictionary(join(corpus, 'old-norwegian/dictionary.tsv'));
 const spellingRules = spellingPresets['old-norse'].rules;
 
 const lessonOf = (text: Text, choices: Partial<Lesson>): Lesson => ({
@@ -140,28 +137,6 @@ function matching(): Rows {
   return [['Test', 'New forms', 'Best match', 'Top three'], ...rows];
 }
 
-async function speed(): Promise<Rows> {
-  const timed = async <Result>(job: () => Promise<Result>): Promise<[Result, number]> => {
-    const start = performance.now();
-    return [await job(), (performance.now() - start) / 1000];
-  };
-  const [model, training] = await timed(() => train(lessonOf(law, { dictionary, spellingRules })));
-  const [tagger, loading] = await timed(async () => new CrfTagger(model));
-  const [, tagging] = await timed(() => tagText(unannotated(law), tagger));
-  const inBrowser = await trainInBrowser(join(corpus, 'old-norwegian/train-law.conllu'), dictionaryPath);
-  return [
-    ['On train-law', ''],
-    ['Training in Chromium, from the click to the score', `${fixed(inBrowser.bare, 1)} s`],
-    ['The same with dictionary and rules', `${fixed(inBrowser.full, 1)} s`],
-    ['Training in Node, with dictionary and rules', `${fixed(training, 1)} s`],
-    ['Making the model ready to tag', `${fixed(loading, 1)} s`],
-    ['Tagging', `${fixed(wordsOf(law).length / tagging, 0)} words/s`],
-    ['Model file', `${fixed((await writeModel(model)).length / 1e6, 1)} MB`],
-  ];
-}
-
 for (const name of wanted) {
-  console.log(
-    `${table(await { accuracy, ablation, matching, speed }[name](), name === 'ablation' ? 2 : 1)}\n`,
-  );
+  console.log(`${table(await { accuracy, ablation, matching }[name](), name === 'ablation' ? 2 : 1)}\n`);
 }

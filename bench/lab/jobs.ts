@@ -2,34 +2,48 @@
 import { expose } from 'comlink';
 import type { Guess } from '../../src/core/analysis';
 import type { Text } from '../../src/core/document';
+import { wordOf } from '../../src/core/editing/guessing';
+import { proiel } from '../../src/core/proiel';
 import { SlavicModel } from '../../src/tagging/model';
 import type { Graph } from '../../src/tagging/neural/graphs';
 import { tagText } from '../../src/tagging/tag-text';
 import type { Word } from '../../src/tagging/tagger';
-import { wordOf } from '../../src/core/editing/guessing';
 import { loadModel } from '../../src/worker/model';
 import { wasmFiles } from '../../src/worker/model-files';
 
-export type PlainText = Omit<Text, 'guesses'>;
+/** A sentence a line, with tabs between its forms: so compact that the input adds little to the worker's memory. */
+export interface Passage {
+  language: string;
+  lines: string;
+}
 
 export interface Timing {
-  loadSeconds: number;
-  seconds: number;
-  words: number;
+  ms: number;
+  /** How many words got a guess. */
+  guessed: number;
+}
+
+function textOf({ language, lines }: Passage): Text {
+  let tokens = 0;
+  const sentences = lines.split('\n').map((line, position) => ({
+    id: position + 1,
+    position,
+    status: 'unannotated' as const,
+    tokens: line.split('\t').map((form) => ({ id: ++tokens, form, after: ' ' })),
+  }));
+  return { title: '', language, tagset: proiel, sentences, guesses: new Map() };
 }
 
 async function time(
-  load: () => Promise<SlavicModel>,
-  texts: PlainText[],
-  tag: (model: SlavicModel, text: PlainText) => Promise<number>,
+  model: SlavicModel,
+  passages: Passage[],
+  tag: (model: SlavicModel, text: Text) => Promise<number>,
 ): Promise<Timing> {
-  const start = performance.now();
-  const model = await load();
   for (const language of ['chu', 'orv']) await model.tag([[{ form: 'и' }]], language);
-  const loaded = performance.now();
-  let words = 0;
-  for (const text of texts) words += await tag(model, text);
-  return { loadSeconds: (loaded - start) / 1000, seconds: (performance.now() - loaded) / 1000, words };
+  const start = performance.now();
+  let guessed = 0;
+  for (const passage of passages) guessed += await tag(model, textOf(passage));
+  return { ms: performance.now() - start, guessed };
 }
 
 function loadFloat(context?: Graph): Promise<SlavicModel> {
@@ -42,15 +56,12 @@ function loadFloat(context?: Graph): Promise<SlavicModel> {
 }
 
 export const jobs = {
-  shipped: (texts: PlainText[]): Promise<Timing> =>
-    time(loadModel, texts, async (model, text) => {
-      const { guesses } = await tagText({ ...text, guesses: new Map() }, model);
-      return guesses.size;
-    }),
+  shipped: async (passages: Passage[]): Promise<Timing> =>
+    time(await loadModel(), passages, async (model, text) => (await tagText(text, model)).guesses.size),
 
   /** Float32 on one thread, a sentence at a time. If it `remembers`, it reads each distinct form only once. */
-  baseline: (texts: PlainText[], remembers: boolean): Promise<Timing> =>
-    time(loadFloat, texts, async (model, { sentences, language }) => {
+  baseline: async (passages: Passage[], remembers: boolean): Promise<Timing> =>
+    time(await loadFloat(), passages, async (model, { sentences, language }) => {
       let words = 0;
       for (const sentence of sentences) {
         if (!remembers) model.analyser(language).reader.forget();

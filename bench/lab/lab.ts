@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from '@playwright/test';
+import { type Browser, chromium } from '@playwright/test';
 import { type InlineConfig, build, preview } from 'vite';
 import { launchOptions } from '../../scripts/browser.js';
 import { isolationHeaders } from '../../src/core/isolation';
@@ -14,11 +14,11 @@ type Jobs = typeof jobs;
 export type RunJob = <Name extends keyof Jobs>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
-) => Promise<Awaited<ReturnType<Jobs[Name]>> & { workerBytes: number }>;
+) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
 export async function inLab<Result>(
   flags: string[],
-  work: (run: RunJob) => Promise<Result>,
+  work: (run: RunJob, browser: Browser) => Promise<Result>,
 ): Promise<Result> {
   const outDir = await mkdtemp(join(tmpdir(), 'titlo-lab-'));
   const config: InlineConfig = {
@@ -33,15 +33,15 @@ export async function inLab<Result>(
   await build(config);
   const server = await preview(config);
   const { executablePath, args } = launchOptions();
-  // Without this, measuring memory waits up to twenty seconds for a collection.
-  const eagerMeasuring = '--enable-blink-features=ForceEagerMeasureMemory';
-  const browser = await chromium.launch({ executablePath, args: [...args, eagerMeasuring, ...flags] });
+  const browser = await chromium.launch({ executablePath, args: [...args, ...flags] });
   try {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls!.local[0]);
     // As one string, a long text crosses far faster than Playwright would carry it.
-    return await work((...job: unknown[]) =>
-      page.evaluate((json) => Reflect.get(window, 'runJob')(...JSON.parse(json)), JSON.stringify(job)),
+    return await work(
+      (...job: unknown[]) =>
+        page.evaluate((json) => Reflect.get(window, 'runJob')(...JSON.parse(json)), JSON.stringify(job)),
+      browser,
     );
   } finally {
     await browser.close();

@@ -1,0 +1,135 @@
+// The editor, on a text in a store of a million words.
+import { type Page, expect } from '@playwright/test';
+import { type App, inApp } from '../browser';
+import { type Case, type Step, million } from '../case';
+import { numberIn } from '../checks';
+import type { Line } from '../corpus';
+import { saved, tokens } from '../inputs';
+import { click, guessedCard, importFile, keyResponse, mainButton } from '../screens';
+import { response, shown, tagged, toLibrary } from '../screens';
+
+const saveState = '[data-testid=save-state]';
+const keyTarget = { ms: 50, note: 'aim 16' };
+
+/** Every one of these changes the screen, whatever word it meets. */
+const cardKeys = 'ArrowRight Space 2 ArrowLeft p n l s l Escape Control+z Enter'.split(' ');
+const tableKeys = ['ArrowDown', 'Space', '2'];
+
+const percentile95 = (times: number[]): number =>
+  times.toSorted((a, b) => a - b)[Math.ceil(0.95 * times.length) - 1];
+
+async function timeKeys(page: Page, keys: string[], presses: number): Promise<number> {
+  const times: number[] = [];
+  while (times.length < presses) {
+    times.push(await keyResponse(page, keys[times.length % keys.length]));
+    // About ten keys a second, which few annotators keep up.
+    await page.waitForTimeout(50);
+  }
+  return percentile95(times);
+}
+
+const keysOnCards = (page: Page, feature: string): Step => ({
+  feature,
+  target: keyTarget,
+  run: () => timeKeys(page, cardKeys, 96),
+  check: () => expect(page.locator('.scroller [data-state=confirmed]').first()).toBeAttached(),
+});
+
+/** By the gaps between frames, while the text moves 40 pixels in each. */
+const scrolling = (page: Page, feature: string): Step => ({
+  feature,
+  run: async () =>
+    percentile95(
+      await page.locator('.scroller').evaluate(async (scroller) => {
+        const frames: number[] = [];
+        while (frames.length < 60) {
+          scroller.scrollTop += 40;
+          frames.push(await new Promise<number>(requestAnimationFrame));
+        }
+        return frames.slice(1).map((time, at) => time - frames[at]);
+      }),
+    ),
+  check: async () =>
+    expect(await page.locator('.scroller').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0),
+});
+
+async function importAndTag({ page, folder }: App, lines: Line[]): Promise<void> {
+  await importFile(page, saved(folder, tokens(lines)));
+  await shown(page, tagged);
+}
+
+/** Makes an adverb of the commonest word, the conjunction и, wherever it has not been confirmed. */
+async function bulkFix({ page, measure }: App): Promise<void> {
+  await page
+    .locator('.closed[data-status=unannotated] [data-state=guessed]', { hasText: /^и$/ })
+    .last()
+    .click();
+  await timeKeys(page, ['p', 'f'], 2);
+  await keyResponse(page, 'a', mainButton);
+  const input = await numberIn(page.locator(mainButton));
+  const confirmed = page.locator('.closed [data-state=confirmed]', { hasText: /^и$/ });
+  const before = await confirmed.count();
+  const untilSaved = (key: string) => () =>
+    keyResponse(page, key).then(() => shown(page, saveState, 'Saved'));
+  await measure({
+    feature: 'Bulk fix, until saved',
+    input,
+    target: { ms: 1000 },
+    run: untilSaved('Enter'),
+    check: async () => expect(await confirmed.count()).toBeGreaterThan(before),
+  });
+  const fixed = await confirmed.count();
+  await measure({
+    feature: 'Undo the bulk fix, until saved',
+    input,
+    target: { ms: 1000 },
+    run: untilSaved('Control+z'),
+    check: async () => expect(await confirmed.count()).toBeLessThan(fixed),
+  });
+}
+
+async function wordTable({ page, measure }: App): Promise<void> {
+  const rows = '.word-table tbody';
+  const rowsShown = (): Promise<void> =>
+    expect(page.locator('td[data-column=lemma]').first()).not.toBeEmpty();
+  await measure({ feature: 'Word table: open', run: () => keyResponse(page, 'y', rows), check: rowsShown });
+  await measure({
+    feature: 'Word table: key to paint, 95th percentile',
+    target: keyTarget,
+    run: () => timeKeys(page, tableKeys, 42),
+    check: rowsShown,
+  });
+  await measure(scrolling(page, 'Word table: frame while scrolling, 95th percentile'));
+  await measure({
+    feature: 'Word table: sort by lemma',
+    run: () => response(page, () => click(page, 'th[data-column=lemma] button'), rows),
+    check: () => expect(page.locator('th[data-column=lemma]')).toHaveAttribute('aria-sort', 'ascending'),
+  });
+}
+
+async function edit(app: App): Promise<void> {
+  const { page, measure, corpus, words, size } = app;
+  await importAndTag(app, corpus.unseen(words));
+  const link = `.text-row a[href="${new URL(page.url()).hash}"]`;
+  await toLibrary(page);
+  await measure({
+    feature: 'Open a text',
+    target: { ms: 1000 },
+    run: () => response(page, () => click(page, link), '.card'),
+    check: () => shown(page, guessedCard),
+  });
+  await page.waitForTimeout(1000);
+  await measure(keysOnCards(page, 'Key to paint, 95th percentile'));
+  await bulkFix(app);
+  await measure(scrolling(page, 'Frame while scrolling, 95th percentile'));
+  await wordTable(app);
+  if (size === 'small') return;
+
+  const input = 2000;
+  const lines = corpus.unseen(input);
+  await page.keyboard.press('y');
+  await importAndTag(app, [{ ...lines[0], forms: lines.flatMap(({ forms }) => forms) }]);
+  await measure({ ...keysOnCards(page, 'Key to paint in one long sentence, 95th percentile'), input });
+}
+
+export const editorCases: Case[] = [inApp('editor', edit, { small: million, large: million })];

@@ -1,0 +1,119 @@
+// Starting the app, tagging a text in it, and the model alone in a worker.
+import { expect } from '@playwright/test';
+import { groupBy } from '../../../src/core/maps';
+import type { Passage, Timing } from '../../lab/jobs';
+import { type RunJob, inLab } from '../../lab/lab';
+import { type App, address, inApp, inNewBrowser } from '../browser';
+import { type Case, type Run, type Step, million, sizes } from '../case';
+import { assertAbout, numberIn } from '../checks';
+import { type Line, divide } from '../corpus';
+import { plainText, saved } from '../inputs';
+import { watchRenderer } from '../memory';
+import { button, cached, chooseFile, guessedCard, importChosen, mainButton } from '../screens';
+import { previewExample, shown, tagged } from '../screens';
+
+async function startUp({ page, measure }: App): Promise<void> {
+  const previewShown = (): Promise<void> => expect(page.getByLabel('Preview')).toContainText(/[а-я]/);
+  const visit = async (): Promise<void> => {
+    await page.goto(address);
+    await shown(page, '.welcome');
+  };
+  await measure({
+    feature: 'First visit, until the app is cached',
+    run: () => visit().then(() => cached(page)),
+    check: () => expect(page).toHaveTitle('Titlo'),
+  });
+  await page.goto('about:blank');
+  await measure({
+    feature: 'Start, until the first screen',
+    run: visit,
+    check: () => expect(page).toHaveTitle('Titlo'),
+  });
+  await measure({
+    feature: 'Start, then until the model is loaded',
+    run: () => previewExample(page),
+    check: previewShown,
+  });
+}
+
+async function tagInApp({ page, measure, corpus, words, folder }: App): Promise<void> {
+  await chooseFile(page, saved(folder, plainText(corpus.unseen(words))));
+  await shown(page, mainButton);
+  await measure({
+    feature: 'First guesses after Import, plain text',
+    target: { ms: 1500 },
+    run: () => importChosen(page).then(() => shown(page, guessedCard)),
+    check: () => expect(page.locator(`${guessedCard} .headword`).first()).not.toBeEmpty(),
+  });
+  await measure({
+    feature: 'Tag and store the rest of the text',
+    target: { stallMs: 50 },
+    run: () => shown(page, tagged),
+    async check() {
+      await button(page, 'Export').click();
+      assertAbout(await numberIn(page.getByText('marked as guesses')), words);
+    },
+  });
+}
+
+const passages = (lines: Line[]): Passage[] =>
+  divide(lines, sizes.large).flatMap((part) =>
+    [...groupBy(part, ({ language }) => language)].map(([language, same]) => ({
+      language,
+      lines: same.map(({ forms }) => forms.join('\t')).join('\n'),
+    })),
+  );
+
+/** In a browser of its own. The memory is what the worker adds to an empty page. */
+function inWorker(
+  { corpus, measureWith }: Run,
+  step: Pick<Step, 'feature' | 'target'> & { input: number },
+  job: (run: RunJob, passages: Passage[]) => Promise<Timing>,
+): Promise<number> {
+  const input = passages(corpus.unseen(step.input));
+  return inLab([], (run, browser) => {
+    const measure = measureWith(async () => {
+      const peak = await watchRenderer(browser);
+      const empty = await peak();
+      return async () => ({ megabytes: (await peak()) - empty });
+    });
+    let timing: Timing;
+    return measure({
+      ...step,
+      rate: true,
+      run: async () => (timing = await job(run, input)).ms,
+      check: () => assertAbout(timing.guessed, step.input),
+    });
+  });
+}
+
+const shipped = (run: RunJob, input: Passage[]): Promise<Timing> => run('shipped', input);
+
+async function modelSpeed(setting: Run): Promise<void> {
+  const { size, words } = setting;
+  if (size === 'small') return void (await inWorker(setting, { feature: 'Tag', input: words }, shipped));
+  // The baseline remembers nothing between sentences, so it needs no long text to show its rate.
+  const sample = words / 5;
+  const baselineMs = await inWorker(
+    setting,
+    { feature: 'Tag, baseline: float32, one thread, each sentence alone', input: sample },
+    (run, input) => run('baseline', input, false),
+  );
+  const baseline = (1000 * sample) / baselineMs;
+  const target = {
+    wordsPerSecond: Math.max(10_000, 4 * baseline),
+    note: '10,000 and 4 × the baseline; aim 21,000',
+  };
+  await inWorker(setting, { feature: 'Tag', input: words, target }, shipped);
+}
+
+async function modelMemory(setting: Run): Promise<void> {
+  await inWorker(setting, { feature: 'Tag', input: setting.words, target: { megabytes: 500 } }, shipped);
+}
+
+export const taggingCases: Case[] = [
+  { ...inNewBrowser('start', startUp), words: { small: 0 } },
+  inApp('tagging', tagInApp),
+  { name: 'model speed', via: 'model alone', run: modelSpeed },
+  { name: 'model memory', via: 'model alone', words: { large: million }, run: modelMemory },
+];
