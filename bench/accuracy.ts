@@ -9,7 +9,7 @@ import { readInput } from '../src/cli/input';
 import { loadModel } from '../src/cli/model';
 import { sameAnalysis } from '../src/core/analysis';
 import type { Text } from '../src/core/document';
-import { fixed } from '../src/core/wording';
+import { figure, fixed } from '../src/core/wording';
 import { readConllu } from '../src/formats/conllu/read';
 import { writeConllu } from '../src/formats/conllu/write';
 import { type Measure, accuracy } from '../src/scoring/accuracy';
@@ -25,7 +25,7 @@ import { tagText } from '../src/tagging/tag-text';
 import { published, udTests } from './accuracy-published';
 import { fromBareWords, fromSourceText } from './accuracy-segmentation';
 import { respellings } from './accuracy-spellings';
-import { type Row, markdown, thousands, writeInto } from './report';
+import { type Row, markdown, writeInto } from './report';
 
 type Sets = [name: string, texts: Text[]][];
 
@@ -149,7 +149,7 @@ async function confidenceSection(sets: Sets): Promise<string> {
     const { calibrationError, errorsInLeastConfidentFifth, topFive } = confidenceScore(pairs)!;
     rows.push([
       name,
-      thousands(pairs.length),
+      figure(pairs.length),
       fixed(calibrationError, 4),
       fixed(errorsInLeastConfidentFifth),
       fixed(topFive),

@@ -9,8 +9,6 @@ export function markdown(header: string[], rows: Row[], textColumns = 1): string
   return [header, rule, ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 
-export const thousands = (count: number): string => Math.round(count).toLocaleString('en-GB');
-
 /** Replaces what stands between the page's comments `COMMAND: start` and `COMMAND: end`. */
 export async function writeInto(page: URL, command: string, report: string): Promise<void> {
   const generated = new RegExp(`(?<=<!-- ${command}: start -->)[^]*(?=<!-- ${command}: end -->)`);

@@ -59,12 +59,12 @@ export const jobs = {
   shipped: async (passages: Passage[]): Promise<Timing> =>
     time(await loadModel(), passages, async (model, text) => (await tagText(text, model)).guesses.size),
 
-  /** Float32 on one thread, a sentence at a time. If it `remembers`, it reads each distinct form only once. */
-  baseline: async (passages: Passage[], remembers: boolean): Promise<Timing> =>
+  /** Float32 on one thread, a sentence at a time. Nothing is kept from one to the next. */
+  baseline: async (passages: Passage[]): Promise<Timing> =>
     time(await loadFloat(), passages, async (model, { sentences, language }) => {
       let words = 0;
       for (const sentence of sentences) {
-        if (!remembers) model.analyser(language).reader.forget();
+        model.analyser(language).reader.forget();
         words += (await model.tag([sentence.tokens.map(wordOf)], language))[0].filter(Boolean).length;
       }
       return words;

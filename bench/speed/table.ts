@@ -1,6 +1,9 @@
 // The results as one table, each beside its target.
-import { markdown, thousands } from '../report';
+import { figure } from '../../src/core/wording';
+import { markdown } from '../report';
 import type { Result, Target } from './case';
+
+const whole = (value: number): string => figure(Math.round(value));
 
 const duration = (ms: number): string =>
   ms < 1000 ? `${Math.round(ms)} ms` : `${Number((ms / 1000).toPrecision(3))} s`;
@@ -10,7 +13,7 @@ const rateOf = ({ input, ms }: Result): number => (1000 * input) / ms!;
 function describe({ ms, wordsPerSecond, megabytes, stallMs, note }: Target): string {
   const musts = [
     ms && duration(ms),
-    wordsPerSecond && `${thousands(wordsPerSecond)} words/s`,
+    wordsPerSecond && `${whole(wordsPerSecond)} words/s`,
     megabytes && `${megabytes} MB`,
     stallMs && `no stall of ${duration(stallMs)}`,
   ];
@@ -37,13 +40,13 @@ function verdict(result: Result): string {
 
 function row(result: Result): string[] {
   const { feature, via, input, ms, rate, megabytes, stallMs, target } = result;
-  const time = ms === undefined ? '–' : duration(ms) + (rate ? `, ${thousands(rateOf(result))} words/s` : '');
+  const time = ms === undefined ? '–' : duration(ms) + (rate ? `, ${whole(rateOf(result))} words/s` : '');
   return [
     feature,
     via,
-    input ? thousands(input) : '',
+    input ? whole(input) : '',
     time,
-    megabytes ? thousands(megabytes) : '–',
+    megabytes ? whole(megabytes) : '–',
     stallMs ? duration(stallMs) : '',
     target ? describe(target) : '',
     verdict(result),

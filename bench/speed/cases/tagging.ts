@@ -2,11 +2,11 @@
 import { expect } from '@playwright/test';
 import { groupBy } from '../../../src/core/maps';
 import type { Passage, Timing } from '../../lab/jobs';
-import { type RunJob, inLab } from '../../lab/lab';
+import { inLab } from '../../lab/lab';
 import { type App, address, inApp, inNewBrowser } from '../browser';
 import { type Case, type Run, type Step, million, sizes } from '../case';
 import { assertAbout, numberIn } from '../checks';
-import { type Line, divide } from '../corpus';
+import { type Line, divide, wordCount } from '../corpus';
 import { plainText, saved } from '../inputs';
 import { watchRenderer } from '../memory';
 import { button, cached, chooseFile, guessedCard, importChosen, mainButton } from '../screens';
@@ -64,14 +64,15 @@ const passages = (lines: Line[]): Passage[] =>
     })),
   );
 
-/** In a browser of its own. The memory is what the worker adds to an empty page. */
-function inWorker(
-  { corpus, measureWith }: Run,
-  step: Pick<Step, 'feature' | 'target'> & { input: number },
-  job: (run: RunJob, passages: Passage[]) => Promise<Timing>,
+/** Gives words a second. Each job has a browser of its own, and its memory is what it adds to an empty page. */
+async function inWorker(
+  { measureWith }: Run,
+  job: 'shipped' | 'baseline',
+  lines: Line[],
+  step: Pick<Step, 'feature' | 'input' | 'target'>,
 ): Promise<number> {
-  const input = passages(corpus.unseen(step.input));
-  return inLab([], (run, browser) => {
+  const input = passages(lines);
+  const ms = await inLab([], (run, browser) => {
     const measure = measureWith(async () => {
       const peak = await watchRenderer(browser);
       const empty = await peak();
@@ -81,39 +82,38 @@ function inWorker(
     return measure({
       ...step,
       rate: true,
-      run: async () => (timing = await job(run, input)).ms,
-      check: () => assertAbout(timing.guessed, step.input),
+      run: async () => (timing = await run(job, input)).ms,
+      check: () => assertAbout(timing.guessed, wordCount(lines)),
     });
   });
+  return (1000 * wordCount(lines)) / ms;
 }
 
-const shipped = (run: RunJob, input: Passage[]): Promise<Timing> => run('shipped', input);
-
-async function modelSpeed(setting: Run): Promise<void> {
-  const { size, words } = setting;
-  if (size === 'small') return void (await inWorker(setting, { feature: 'Tag', input: words }, shipped));
-  // The baseline remembers nothing between sentences, so it needs no long text to show its rate.
-  const sample = words / 5;
-  const baselineMs = await inWorker(
-    setting,
-    { feature: 'Tag, baseline: float32, one thread, each sentence alone', input: sample },
-    (run, input) => run('baseline', input, false),
-  );
-  const baseline = (1000 * sample) / baselineMs;
+async function modelSpeed(run: Run): Promise<void> {
+  const lines = run.corpus.unseen(run.words);
+  // The baseline keeps nothing between sentences, so a sample of them shows its rate.
+  const sample = lines.filter((_, at) => at % 10 === 0);
+  const baseline = await inWorker(run, 'baseline', sample, {
+    feature: 'Tag, baseline: float32, one thread, each sentence alone',
+    input: wordCount(sample),
+  });
   const target = {
     wordsPerSecond: Math.max(10_000, 4 * baseline),
     note: '10,000 and 4 × the baseline; aim 21,000',
   };
-  await inWorker(setting, { feature: 'Tag', input: words, target }, shipped);
+  await inWorker(run, 'shipped', lines, { feature: 'Tag', target });
 }
 
-async function modelMemory(setting: Run): Promise<void> {
-  await inWorker(setting, { feature: 'Tag', input: setting.words, target: { megabytes: 500 } }, shipped);
+async function modelMemory(run: Run): Promise<void> {
+  await inWorker(run, 'shipped', run.corpus.unseen(run.words), {
+    feature: 'Tag',
+    target: { megabytes: 500 },
+  });
 }
 
 export const taggingCases: Case[] = [
   { ...inNewBrowser('start', startUp), words: { small: 0 } },
   inApp('tagging', tagInApp),
-  { name: 'model speed', via: 'model alone', run: modelSpeed },
+  { name: 'model speed', via: 'model alone', words: { large: sizes.large }, run: modelSpeed },
   { name: 'model memory', via: 'model alone', words: { large: million }, run: modelMemory },
 ];
