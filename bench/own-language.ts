@@ -1,4 +1,4 @@
-// tsx bench/own-language.ts CORPUS [accuracy] [ablation] [matching]: the tables of docs/own-language.md.
+// tsx bench/own-language.ts CORPUS [accuracy] [ablation] [matching]: the tables of docs/own-model.md.
 import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { readInput } from '../src/cli/input';

@@ -1,5 +1,5 @@
 // npm run screenshots: takes the manual's pictures anew, on the app's own example.
-import { withApp } from '../bench/browser';
+import { withApp } from '../bench/speed/browser';
 
 await withApp(async (page) => {
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });

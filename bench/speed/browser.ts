@@ -1,5 +1,9 @@
 // The built app in Chromium, with a profile on disk. Each case gets its own copy of a profile that was prepared once.
-import { cp, rm } from 'node:fs/promises';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Page, chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { type Case, type Measure, type Run, type Size, type Watch, million, sizes } from './case';
@@ -8,8 +12,25 @@ import { conllu, newPath, saved } from './inputs';
 import { watchRenderer } from './memory';
 import { cached, importFile, modelLoaded } from './screens';
 
-export const port = process.env.TITLO_TEST_PORT ?? '8484';
+const port = process.env.TITLO_TEST_PORT ?? '8484';
 export const address = `http://127.0.0.1:${port}/`;
+
+/** Builds whatever is stale, and serves the app. The job's `folder` is removed afterwards. */
+export async function whileServing<T>(job: (folder: string) => Promise<T>): Promise<T> {
+  const server = spawn(process.execPath, ['scripts/titlo.js', '--port', port], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  // A server that gives up has said why.
+  server.on('exit', (status) => status && process.exit(status));
+  await once(server.stdout, 'data');
+  const folder = await mkdtemp(join(tmpdir(), 'titlo-bench-'));
+  try {
+    return await job(folder);
+  } finally {
+    server.kill();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
 
 declare global {
   /** In ms. A browser reports no task under 50. */
@@ -42,6 +63,17 @@ async function withProfile(profile: string, job: (page: Page) => Promise<void>):
   }
 }
 
+const withCachedApp = (profile: string, job: (page: Page) => Promise<void>): Promise<void> =>
+  withProfile(profile, async (page) => {
+    await page.goto(address);
+    await cached(page);
+    await job(page);
+  });
+
+/** For a script that only needs the app, as a new user finds it. */
+export const withApp = (job: (page: Page) => Promise<void>): Promise<void> =>
+  whileServing((folder) => withCachedApp(folder, job));
+
 /** By the number of words stored. */
 const profiles = new Map<number, Promise<string>>();
 
@@ -49,9 +81,7 @@ const profiles = new Map<number, Promise<string>>();
 function profileWith(words: number, { corpus, folder }: Run): Promise<string> {
   async function prepare(): Promise<string> {
     const profile = newPath(folder);
-    await withProfile(profile, async (page) => {
-      await page.goto(address);
-      await cached(page);
+    await withCachedApp(profile, async (page) => {
       for (const lines of divide(corpus.gold(words), sizes.large))
         await importFile(page, saved(folder, conllu(lines)));
     });

@@ -1,5 +1,5 @@
 // The built `titlo` command.
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -7,17 +7,6 @@ import type { Case, Measure, Run } from './case';
 import { peakMegabytes } from './memory';
 
 const binary = fileURLToPath(new URL('../../dist/cli/titlo.js', import.meta.url));
-
-const start = (args: string[]) => spawn(process.execPath, [binary, ...args]);
-
-export async function serve(port: string): Promise<ChildProcess> {
-  const server = start(['serve', '--port', port]);
-  await Promise.race([
-    once(server.stdout, 'data'),
-    text(server.stderr).then((complaint) => Promise.reject(new Error(complaint))),
-  ]);
-  return server;
-}
 
 export interface Shell extends Run {
   measure: Measure;
@@ -31,7 +20,7 @@ export function onCommandLine(name: string, steps: (shell: Shell) => Promise<voi
   let printed = '';
 
   async function titlo(...args: string[]): Promise<void> {
-    const child = start(args);
+    const child = spawn(process.execPath, [binary, ...args]);
     // The kernel's record of the peak goes with the process, so it is read until then.
     const timer = setInterval(() => (megabytes = Math.max(megabytes, peakMegabytes(child.pid!))), 20);
     const [output, complaint, [status]] = await Promise.all([

@@ -1,11 +1,10 @@
 // npm run bench -- CORPUS: times every feature, and prints one table. docs/speed.md has the method.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { availableParallelism, cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { Option, program } from 'commander';
 import { writeInto } from '../report';
-import { port } from './browser';
-import { type Result, type Size, runCase, sizes } from './case';
+import { whileServing } from './browser';
+import { type Case, type Result, type Size, runCase, sizes } from './case';
 import { commandCases } from './cases/commands';
 import { editorCases } from './cases/editor';
 import { fileCases } from './cases/files';
@@ -13,7 +12,6 @@ import { ownModelCases } from './cases/own-model';
 import { proofreadingCases } from './cases/proofreading';
 import { searchCases } from './cases/search';
 import { taggingCases } from './cases/tagging';
-import { serve } from './command';
 import { Corpus, corpusFolders, missingFolders } from './corpus';
 import { resultTable } from './table';
 
@@ -34,6 +32,21 @@ interface Flags {
   write?: true;
 }
 
+/** Reports on standard error as it goes, with the cause of any failure. */
+async function runAll(chosen: Set<Case>, atSizes: Size[], corpus: Corpus, folder: string): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const each of chosen) {
+    for (const size of atSizes) {
+      const start = performance.now();
+      const ofCase = await runCase(each, { size, corpus, folder });
+      const took = `${Math.round((performance.now() - start) / 1000)} s`;
+      if (ofCase.length > 0) console.error(`${each.name}, ${size}:`, ofCase.at(-1)!.failure ?? took);
+      results.push(...ofCase);
+    }
+  }
+  return results;
+}
+
 async function bench(path: string | undefined, { only, size, write }: Flags): Promise<void> {
   const needed = `a folder of CoNLL-U that holds ${corpusFolders.join(', ')}`;
   if (!path) return program.error(`Name the corpus, as in “npm run bench -- CORPUS”. It is ${needed}.`);
@@ -46,23 +59,8 @@ async function bench(path: string | undefined, { only, size, write }: Flags): Pr
     return named.length > 0 ? named : program.error(`No case begins with “${start}”. They are: ${names}.`);
   });
   const corpus = new Corpus(corpusPath);
-  const server = await serve(port).catch((error: Error) => program.error(error.message));
-  const folder = await mkdtemp(join(tmpdir(), 'titlo-bench-'));
-  const results: Result[] = [];
-  try {
-    for (const each of new Set(chosen)) {
-      for (const at of size ? [size] : (Object.keys(sizes) as Size[])) {
-        const start = performance.now();
-        const ofCase = await runCase(each, { size: at, corpus, folder });
-        const took = `${Math.round((performance.now() - start) / 1000)} s`;
-        if (ofCase.length > 0) console.error(`${each.name}, ${at}:`, ofCase.at(-1)!.failure ?? took);
-        results.push(...ofCase);
-      }
-    }
-  } finally {
-    server.kill();
-    await rm(folder, { recursive: true, force: true });
-  }
+  const atSizes = size ? [size] : (Object.keys(sizes) as Size[]);
+  const results = await whileServing((folder) => runAll(new Set(chosen), atSizes, corpus, folder));
 
   const machine = `${availableParallelism()} cores (${cpus()[0].model}), with Node ${process.versions.node}`;
   const report = `One run of ${Math.round(process.uptime())} s on ${machine}.\n\n${resultTable(results)}`;
