@@ -48,12 +48,15 @@ export const readBook = (): Book => ({
   pages: Object.fromEntries(files().map((path) => [pageName(path), render(path)])),
 });
 
-/** Offers the Markdown pages as the module `virtual:manual`, with their images as assets. */
+const moduleId = 'virtual:manual';
+
+/** Offers the Markdown pages as one module, with their images as assets. */
 export const manual = (): Plugin => ({
   name: 'manual',
-  resolveId: (id) => (id === 'virtual:manual' ? `\0${id}` : null),
+  // The customary \0 would begin the chunk's name with _, and some static hosts hide such files.
+  resolveId: (id) => (id === moduleId ? id : null),
   load(id) {
-    if (id !== '\0virtual:manual') return null;
+    if (id !== moduleId) return null;
     const imports: string[] = [];
     const book = JSON.stringify(readBook()).replace(/(?<=<img src=\\")[^\\]+/g, (path) => {
       const name = `image${imports.length}`;

@@ -46,17 +46,20 @@ function Contents({ book, current }: { book: Book; current: string }) {
   );
 }
 
+function show(article: HTMLElement, address: string): void {
+  const heading = document.getElementById(`manual-${address.split('/')[1]}`);
+  article.focus();
+  article.scrollTop = scrolledTo.get(address) ?? heading?.offsetTop ?? 0;
+}
+
 function Reader({ book, address }: { book: Book; address: string }) {
-  const [name, heading] = address.split('/');
+  const [name] = address.split('/');
   const page = book.pages[name];
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     lastAddress = address;
-    const article = ref.current!;
-    article.focus();
-    const target = document.getElementById(`manual-${heading}`);
-    article.scrollTop = scrolledTo.get(address) ?? target?.offsetTop ?? 0;
-  }, [address, heading]);
+    show(ref.current!, address);
+  }, [address]);
 
   function follow(event: MouseEvent): void {
     const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
@@ -65,8 +68,7 @@ function Reader({ book, address }: { book: Book; address: string }) {
     event.preventDefault();
     const next = manualAddressOf(link.hash)!;
     scrolledTo.delete(next);
-    if (next === address)
-      (document.getElementById(`manual-${heading}`) ?? ref.current!.firstElementChild!).scrollIntoView();
+    if (next === address) show(ref.current!, address);
     else openManual(next);
   }
 
