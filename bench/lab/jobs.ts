@@ -39,7 +39,9 @@ async function time(
   passages: Passage[],
   tag: (model: SlavicModel, text: Text) => Promise<number>,
 ): Promise<Timing> {
-  for (const language of ['chu', 'orv']) await model.tag([[{ form: 'и' }]], language);
+  // Part of the model is set up only when it meets a form that its lexicon lacks.
+  for (const language of ['chu', 'orv'])
+    await model.tag([[{ form: 'и' }, { form: 'титлословьнъ' }]], language);
   const start = performance.now();
   let guessed = 0;
   for (const passage of passages) guessed += await tag(model, textOf(passage));

@@ -92,7 +92,7 @@ async function inWorker(
 async function modelSpeed(run: Run): Promise<void> {
   const lines = run.corpus.unseen(run.words);
   // The baseline keeps nothing between sentences, so a sample of them shows its rate.
-  const sample = lines.filter((_, at) => at % 10 === 0);
+  const sample = lines.filter((_, at) => at % 5 === 0);
   const baseline = await inWorker(run, 'baseline', sample, {
     feature: 'Tag, baseline: float32, one thread, each sentence alone',
     input: wordCount(sample),
