@@ -56,8 +56,9 @@ async function tagInApp({ page, measure, corpus, words, folder }: App): Promise<
   });
 }
 
+/** Short, because a passage's guesses stay in the worker until its end, where the app would store them. */
 const passages = (lines: Line[]): Passage[] =>
-  divide(lines, sizes.large).flatMap((part) =>
+  divide(lines, 6000).flatMap((part) =>
     [...groupBy(part, ({ language }) => language)].map(([language, same]) => ({
       language,
       lines: same.map(({ forms }) => forms.join('\t')).join('\n'),
