@@ -96,7 +96,8 @@ test('unreadable characters are counted, and a saved character map mends the nex
   await chooseFile(page, { name: 'first.txt', content: '\ue205 рече \ue205мъ' });
   await expect(page.getByRole('list', { name: 'Unreadable characters' })).toContainText('U+E205 × 2');
   await expectAccessible(page);
-  await page.getByLabel('Character map').fill('U+E205 и');
+  await page.getByRole('button', { name: /^Read them as letters/ }).click();
+  await expect(page.getByLabel('Character map')).toHaveValue(/^U\+E205 и/);
   await expect(preview(page)).toHaveText('и рече имъ');
   await expect(page.getByRole('list', { name: 'Unreadable characters' })).toBeHidden();
   await page.getByRole('button', { name: 'Save these options' }).click();

@@ -38,6 +38,14 @@ test('a correction improves the guesses ahead and in the project, and undo unlea
   expect(await guessedWithLemma(page)).toBe(1);
 });
 
+test('a word that is half corrected does not teach the tagger its own guess', async ({ page }) => {
+  await openLines(page, 'Half', ['онъ повелѣвъ иде']);
+  await page.locator('.card', { hasText: 'повелѣвъ' }).click();
+  await expect(page.locator('.card[aria-selected=true] .lemma')).toHaveText('повелѣти');
+  await page.keyboard.type('pe');
+  await expect(page.locator('.card[aria-selected=true] .lemma')).toHaveText(/ъ$/);
+});
+
 test('a paradigm marks the forms that are attested', async ({ page }) => {
   await openLines(page, 'Paradigm', ['рыбою питаеть']);
   await page.keyboard.press('Home');

@@ -20,7 +20,9 @@ const flagName = (key: string): string =>
   `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 export function flagFor({ key, kind, help, choices = [] }: FileOption<string>): Option {
-  const argument = { switch: '', menu: ' <name>', lines: ' <file>' }[kind];
+  const argument = { switch: '', menu: key === 'column' ? ' <number|all>' : ' <name>', lines: ' <file>' }[
+    kind
+  ];
   const flag = new Option(flagName(key) + argument, help[0].toLowerCase() + help.slice(1));
   // An encoding has many names, of which the menu shows one.
   return key === 'reading' ? flag.choices(choices.map(({ value }) => value)) : flag;

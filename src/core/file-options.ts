@@ -37,6 +37,11 @@ export type ImportOption = Option<keyof ImportOptions>;
 const choices = (labels: Record<string, string>): Choice[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
+/** Character maps for fonts that keep old letters among the private-use characters. */
+export const fontMaps: Choice[] = [
+  { label: 'Cyrillica 10U', value: 'U+E205 и\nU+E204 И\nU+E201 ѥ\nU+E20D ч\nU+E20C Ч\nU+E010 U+0483' },
+];
+
 export const importOptions: ImportOption[] = [
   {
     key: 'encoding',
@@ -73,7 +78,7 @@ export const importOptions: ImportOption[] = [
     key: 'column',
     kind: 'menu',
     label: 'Table column',
-    help: 'The column that holds the text: its number, or “all”',
+    help: 'The column that holds the text',
   },
   {
     key: 'keepReferences',
@@ -92,12 +97,6 @@ export const importOptions: ImportOption[] = [
     kind: 'lines',
     label: 'Character map',
     help: 'One rule a line: what the file has, a space, and what it stands for, as in “U+E205 и”',
-    choices: [
-      {
-        label: 'Cyrillica 10U fonts',
-        value: 'U+E205 и\nU+E204 И\nU+E201 ѥ\nU+E20D ч\nU+E20C Ч\nU+E010 U+0483',
-      },
-    ],
   },
 ];
 

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { isComplete } from '../core/analysis';
 import { isWord, transcription } from '../core/document';
+import { remarkOnSentence } from '../core/editing/annotate';
 import { commands } from '../core/editing/commands';
 import { valuesOf } from '../core/editing/fields';
 import { guessOf, pressAll, testText } from '../core/editing/test-session';
@@ -10,7 +11,7 @@ import { noProgress, tally } from '../core/progress';
 import { proiel } from '../core/proiel';
 import { isLegal } from '../core/tagset';
 import { db } from '../storage/database';
-import { addText, loadText } from '../storage/texts';
+import { addText, loadText, saveEdit } from '../storage/texts';
 import { closeText, openText, retrySave, unsavedEdits, useOpenText, whenSaved } from './open-text';
 import { useTagging } from './tagging';
 
@@ -126,4 +127,18 @@ test('a text reopens where it was left', async () => {
   await closeText();
   await openText(id);
   expect(useOpenText.getState().session.state.place).toEqual(place);
+});
+
+test('undo outlasts closing the text, but not a change from elsewhere', async () => {
+  const { id, session } = await openFresh();
+  const start = structuredClone(session.draft.sentences);
+  pressAll(session, '2');
+  await openText(id);
+  pressAll(useOpenText.getState().session, 'Ctrl+z');
+  await closeText();
+  expect((await loadText(id)).sentences).toEqual(start);
+
+  await saveEdit(id, remarkOnSentence(start[0], { note: 'from another tab' }));
+  await openText(id);
+  expect(useOpenText.getState().session.state.redoLabel).toBeUndefined();
 });

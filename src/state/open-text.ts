@@ -10,6 +10,7 @@ import { clearGuesses, saveGuesses } from '../storage/guesses';
 import { usesBuiltInModel } from '../storage/projects';
 import { loadText, saveEdit, updateText } from '../storage/texts';
 import { worker } from '../worker/client';
+import { keepHistory, takeHistory } from './histories';
 import { reportFailure } from './messages';
 import { SaveQueue, type SaveStatus } from './save-queue';
 import { updateIndexes } from './search-index';
@@ -37,12 +38,13 @@ function hostFor(record: TextRecord, queue: SaveQueue, session: () => Session): 
   return {
     tag: tagIn(id, () => session().draft.language),
     learns: () => usesBuiltInModel(record),
+    teach: (edit) => void worker.teach(id, lessonsOfEdit(id, edit)).catch(() => {}),
     completeLemma: (query) => worker.completeLemma(id, query),
     elsewhere: (...word) => worker.elsewhere(id, ...word),
     edited(edit) {
       queue.add(edit);
       // Counts that miss an edit are read afresh at the next opening, and lose no work.
-      worker.noteEdit(id, ++revision, changesOf(edit), lessonsOfEdit(id, edit)).catch(() => {});
+      worker.noteEdit(id, ++revision, changesOf(edit)).catch(() => {});
     },
     guessed(guesses) {
       if (session().state.readOnly) return;
@@ -107,6 +109,7 @@ export async function openText(
     place: place ?? (record.place && { token: 0, ...record.place }),
     readOnly,
     progress: record.progress,
+    history: takeHistory(record),
   };
   const session: Session = new Session(
     draft,
@@ -126,6 +129,8 @@ export async function closeText(): Promise<void> {
   stopTagging({ phase: 'none' });
   await whenSaved();
   await closing.stopWatching();
+  if (!closing.session.state.readOnly && closing.queue.unsaved.length === 0)
+    await keepHistory(closing.record.id, closing.session.history);
   if (open !== closing) return;
   // Learning from a closed text would only hold up the next import.
   worker.forgetVocabulary().catch(() => {});

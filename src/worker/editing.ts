@@ -99,12 +99,14 @@ export const editing = {
   paradigm: async (textId: string, lemma: string, xpos: string, morph: string) =>
     (await opened(textId).learner)?.paradigm(lemma, xpos, morph) ?? [],
   /** Told of each edit of the open text, with the revision that it makes. */
-  async noteEdit(textId: string, revision: number, changes: Change[], lessons: Lesson[]): Promise<void> {
+  async noteEdit(textId: string, revision: number, changes: Change[]): Promise<void> {
     const text = opened(textId);
-    // A lesson takes the place of its like, so one that was read already does no harm.
-    (await text.learner)?.teach(lessons);
+
     if (revision > (await text.revision)) (await text.vocabulary).count(changes);
   },
+  /** A lesson takes the place of its like, so one that was read with the text does no harm. */
+  teach: async (textId: string, lessons: Lesson[]) => (await opened(textId).learner)?.teach(lessons),
+
   forgetVocabulary(): void {
     current = undefined;
   },

@@ -9,10 +9,11 @@ import {
   sameAnalysis,
 } from '../analysis';
 import type { Token } from '../document';
+import { reverse } from '../edit';
 import { withLemma, withTagValues } from '../tags';
 import { type FieldValues, type Tagset, nearestLegal } from '../tagset';
 import { count } from '../wording';
-import { annotate, tidy } from './annotate';
+import { annotate, clearAnnotations, tidy } from './annotate';
 import type { Draft } from './draft';
 import { valuesOf } from './fields';
 import { type Fix, type Scope, fixOf } from './like';
@@ -104,6 +105,18 @@ function settleSelection(session: Session, label: string, news: Given): void {
   }
 }
 
+/** The tagger has been taught the word as it stands, half corrected, and would only give that back. */
+async function rankUnprejudiced(session: Session, given: Given): ReturnType<Session['rank']> {
+  const forgetting = clearAnnotations([session.spot]);
+  session.host.teach(forgetting);
+  try {
+    return await session.rank(given);
+  } finally {
+    session.host.teach(reverse(forgetting));
+    session.ahead.edited();
+  }
+}
+
 /**
  * Settles some parts, which show at once. The tagger then ranks the alternatives again to fit. On a guessed word the
  * other parts follow its first choice; on a word that a person had decided, they stay.
@@ -126,7 +139,7 @@ async function settle(session: Session, label: string, news: Given): Promise<voi
   if (!session.commit(label, edit)) return;
   session.set({ visit: { ...state.visit, given, following }, fixed: state.place });
 
-  const { ranked, byTagger } = await session.rank(given);
+  const { ranked, byTagger } = await rankUnprejudiced(session, given);
   session.set({ visit: { given, following, ranked } });
   if (!following || !byTagger || news.upos) return;
   const best = { ...bareAnalysis(ranked[0]), ...changedBy(draft, ranked[0], given) };
@@ -162,10 +175,13 @@ export function currentFix({ draft, spot, state }: Session): Fix | undefined {
   return fixOf(draft, spot.token) ?? (last && fixOf(draft, last.token));
 }
 
-/** The fix that the editor offers to pass on: a fresh one that went against the guess. */
+/**
+ * The fix that the editor offers to pass on: a fresh one that went against the guess. A choice between two known
+ * analyses, as of и the conjunction and и the adverb, hangs on its sentence and says nothing of other places.
+ */
 export function offeredFix(session: Session): Fix | undefined {
   const fix = session.state.fixed && currentFix(session);
-  return fix?.from && !sameAnalysis(fix.from, fix.to) ? fix : undefined;
+  return fix?.from && !sameAnalysis(fix.from, fix.to) && !fix.wasRival ? fix : undefined;
 }
 
 export function applyFix(session: Session, { to }: Fix, scope: Scope, spots: Session['targets']): void {

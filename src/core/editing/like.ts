@@ -10,6 +10,8 @@ export interface Fix {
   form: string;
   from?: Analysis;
   to: Analysis;
+  /** The tagger knew both analyses, and thought this one a serious rival. */
+  wasRival?: boolean;
 }
 
 /** How much of a fix is passed on. */
@@ -22,9 +24,16 @@ export interface LikeWords {
   likely: number;
 }
 
+const seriousRival = 0.05;
+
 export function fixOf(draft: Draft, token: Token): Fix | undefined {
   if (!isComplete(token.annotation) || !isWord(token)) return undefined;
-  return { form: token.form, from: draft.guess(token)?.ranked[0], to: bareAnalysis(token.annotation) };
+  const ranked = draft.guess(token)?.ranked ?? [];
+  const to = bareAnalysis(token.annotation);
+  const wasRival =
+    !ranked[0]?.newLemma &&
+    ranked.some((each) => each.probability > seriousRival && !each.newLemma && sameAnalysis(each, to));
+  return { form: token.form, from: ranked[0], to, wasRival };
 }
 
 export function usualScope({ from, to }: Fix): Scope {

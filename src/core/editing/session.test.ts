@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { proiel } from '../proiel';
 import { ud } from '../ud';
-import { alternatives } from './analyse';
+import { alternatives, offeredFix } from './analyse';
 import { tagWholeText } from './job';
 import { tableRows } from './table';
 import { guessOf, pressAll, testSession, testText } from './test-session';
@@ -199,6 +199,14 @@ test('an Enter that waited for the tagger confirms nothing that is out of sight'
   pressAll(session, 'c g Enter Enter');
   await session.settled();
   expect(statuses(draft)).toEqual(['annotated', 'unannotated']);
+});
+
+test('a choice between two likely analyses is not offered for other places, but a new one is', async () => {
+  const { session, keys } = await testSession('градъ\nградъ');
+  await keys('2');
+  expect(offeredFix(session)).toBeUndefined();
+  await keys('l End ь 0');
+  expect(offeredFix(session).to.lemma).toBe('градъь');
 });
 
 test('a read-only text can be walked but not changed', async () => {

@@ -3,13 +3,14 @@ import { createStore } from 'zustand/vanilla';
 import type { Given } from '../../tagging/tagger';
 import type { Analysis, RankedAnalysis } from '../analysis';
 import type { Signature } from '../document';
-import { type Edit, reverse } from '../edit';
+import type { Edit } from '../edit';
 import { type Progress, noProgress, tally } from '../progress';
 import { Ahead } from './ahead';
 import type { Outcome } from './annotate';
 import { type Draft, type Place, type Spot, placeOf, spotAt } from './draft';
 import { codeOf } from './fields';
 import { type Guesses, type Tag, guessGiven, guessesFor, lacksGuess, surroundings } from './guessing';
+import { type Direction, History } from './history';
 import { firstStop } from './navigate';
 import type { Prompt } from './prompts';
 import type { Elsewhere, Headword, LemmaQuery, Vocabulary } from './vocabulary';
@@ -19,6 +20,8 @@ export interface Host {
   tag: Tag;
   /** Whether the tagger learns from edits, so that guessing again may give something new. */
   learns(): boolean;
+  /** The tagger is to forget the sentences before, and learn from those after. */
+  teach(edit: Edit): void;
   completeLemma(query: LemmaQuery): Promise<Headword[]>;
   elsewhere(...word: Parameters<Vocabulary['elsewhere']>): Promise<Elsewhere>;
   /** Told of every change to the text, undo and redo included, in order. */
@@ -62,12 +65,6 @@ export interface EditorState {
   redoLabel?: string;
 }
 
-interface Done {
-  label: string;
-  edits: Edit[];
-  place: Place;
-}
-
 type Action = () => void | Promise<void>;
 
 export const noSelection: EditorState['selection'] = new Map();
@@ -77,6 +74,7 @@ const shapeOf = (sentences: Edit['before']): string =>
 
 export class Session {
   readonly store;
+  readonly history: History;
   readonly ahead = new Ahead(this);
   /** An answer that is on its way to the screen. Only a command that would choose from it waits for it. */
   pending: Promise<unknown> = Promise.resolve();
@@ -86,14 +84,13 @@ export class Session {
   cardsInSight = (): boolean => true;
   private readonly waiting: Action[] = [];
   private running?: Promise<void>;
-  private readonly done: Done[] = [];
-  private undone: Done[] = [];
 
   constructor(
     readonly draft: Draft,
     readonly host: Host,
-    start: { place?: Place; readOnly?: boolean; progress?: Progress } = {},
+    start: { place?: Place; readOnly?: boolean; progress?: Progress; history?: History } = {},
   ) {
+    this.history = start.history ?? new History();
     this.store = createStore<EditorState>(() => ({
       revision: 0,
       shape: 0,
@@ -105,6 +102,7 @@ export class Session {
       list: [],
       at: 0,
       selection: noSelection,
+      ...this.history.labels,
     }));
     this.offerAlternatives();
   }
@@ -235,13 +233,13 @@ export class Session {
     const { revision, shape, progress } = this.state;
     this.draft.apply(edit);
     this.host.edited(edit);
+    this.host.teach(edit);
     this.ahead.edited();
     this.set({
       revision: revision + 1,
       shape: shape + Number(shapeOf(edit.before) !== shapeOf(edit.after)),
       progress: tally(tally(progress, edit.before, -1), edit.after),
-      undoLabel: this.done.at(-1)?.label,
-      redoLabel: this.undone.at(-1)?.label,
+      ...this.history.labels,
     });
   }
 
@@ -259,21 +257,19 @@ export class Session {
       return false;
     }
     if (outcome.before.length === 0) return true;
-    if (amends) this.done.at(-1)!.edits.push(outcome);
-    else this.done.push({ label, edits: [outcome], place: this.state.place });
-    this.undone = [];
+    if (amends) this.history.amend(outcome);
+    else this.history.add(label, outcome, this.state.place);
     this.apply(outcome);
     return true;
   }
 
   /** Undoes or redoes one step, and goes to where it was made. */
-  travel(direction: 'undo' | 'redo'): void | Promise<void> {
+  travel(direction: Direction): void | Promise<void> {
     if (!this.writable()) return;
     const undo = direction === 'undo';
-    const step = (undo ? this.done : this.undone).pop();
+    const step = this.history.travel(direction);
     if (!step) return this.refuse(`There is nothing to ${direction}.`);
-    (undo ? this.undone : this.done).push(step);
-    for (const edit of undo ? step.edits.toReversed().map(reverse) : step.edits) this.apply(edit);
+    for (const edit of step.edits) this.apply(edit);
     const moved = step.edits[0].after.find(({ tokens }) => tokens.some(({ id }) => id === step.place.token));
     this.moveTo(!undo && moved ? { ...step.place, sentence: moved.id } : step.place);
     this.say(`${undo ? 'Undone' : 'Redone'}: ${step.label}`);

@@ -68,6 +68,7 @@ export async function testSession(text: Text | string, { tagged = true, delay = 
     guessed() {},
     sign: () => ({ name: 'AB', time: '2020-01-01T00:00:00Z' }),
     learns: () => false,
+    teach() {},
     painted: async () => {},
   });
   await tagWholeText(session, { inView: () => 0, cancelled: () => false, progress() {} });

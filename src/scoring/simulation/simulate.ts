@@ -61,10 +61,8 @@ export async function simulate(
     completeLemma: async (query) => vocabulary.complete(query),
     elsewhere: async (form, analysis) => vocabulary.elsewhere(form, analysis),
     learns: () => tagger.teach !== undefined,
-    edited(edit) {
-      vocabulary.count(changesOf(edit));
-      tagger.teach?.(lessonsOfEdit('', edit));
-    },
+    teach: (edit) => tagger.teach?.(lessonsOfEdit('', edit)),
+    edited: (edit) => vocabulary.count(changesOf(edit)),
     guessed() {},
     sign: () => ({}),
     painted: async () => {},

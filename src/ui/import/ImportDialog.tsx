@@ -77,6 +77,10 @@ function SourceDialog({ source, place }: { source: ImportSource; place?: string 
     ).catch((error) => setStoring({ failure: describeError(error) }));
   }
 
+  function addRules(rules: string): void {
+    setOptions({ ...options, characterMap: `${options.characterMap?.trimEnd() ?? ''}\n${rules}`.trim() });
+  }
+
   function status(): string | undefined {
     if (storing.busy) return 'Storing the text…';
     if (stale) return modelLoading ? 'Loading the tagger…' : 'Reading…';
@@ -111,7 +115,7 @@ function SourceDialog({ source, place }: { source: ImportSource; place?: string 
           {problem ? (
             <Notice kind="error">{problem.message}</Notice>
           ) : (
-            preview && <Remarks preview={preview} />
+            preview && <Remarks preview={preview} onMap={addRules} />
           )}
           <Opening sentences={problem ? undefined : preview?.opening} />
         </div>

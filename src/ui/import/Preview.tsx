@@ -1,4 +1,5 @@
 import { type Sentence, isWord } from '../../core/document';
+import { fontMaps } from '../../core/file-options';
 import type { Preview } from '../../worker/importing';
 import { Notice } from '../common/Notice';
 import { count, figure } from '../../core/wording';
@@ -27,8 +28,15 @@ export function Opening({ sentences = [] }: { sentences?: Sentence[] }) {
   );
 }
 
-function Unreadable({ unreadable }: Pick<Preview, 'unreadable'>) {
+interface Props {
+  preview: Preview;
+  /** Adds rules to the character map. */
+  onMap: (rules: string) => void;
+}
+
+function Unreadable({ preview: { unreadable }, onMap }: Props) {
   const shown = unreadable.slice(0, 60);
+  const font = fontMaps.find(({ value }) => unreadable.some(({ code }) => value.includes(`${code} `)));
   return (
     <Notice kind="warning">
       The tagger cannot read {count(unreadable.length, 'character')}.{' '}
@@ -43,16 +51,18 @@ function Unreadable({ unreadable }: Pick<Preview, 'unreadable'>) {
         ))}
         {unreadable.length > shown.length && <li>and {figure(unreadable.length - shown.length)} more</li>}
       </ul>
+      {font && (
+        <button type="button" className="button" onClick={() => onMap(font.value)}>
+          Read them as letters of the {font.label} fonts
+        </button>
+      )}
     </Notice>
   );
 }
 
 /** What the user should know before importing. */
-export function Remarks({
-  preview: { untaggable, opening, modelFailure, unreadable, annotatedWords },
-}: {
-  preview: Preview;
-}) {
+export function Remarks({ preview, onMap }: Props) {
+  const { untaggable, opening, modelFailure, unreadable, annotatedWords } = preview;
   return (
     <>
       {untaggable && <UntaggableNotice reason={untaggable} opening={opening} />}
@@ -65,7 +75,7 @@ export function Remarks({
       {annotatedWords > 0 && (
         <Notice>The file annotates {count(annotatedWords, 'word')}. That is kept.</Notice>
       )}
-      {unreadable.length > 0 && <Unreadable unreadable={unreadable} />}
+      {unreadable.length > 0 && <Unreadable preview={preview} onMap={onMap} />}
     </>
   );
 }

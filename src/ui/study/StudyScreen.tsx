@@ -1,15 +1,13 @@
-import { ChevronLeft, Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import { type ComponentType, useEffect } from 'react';
 import { strokeOf } from '../../core/editing/strokes';
 import { undoChange, useUndoLabel } from '../../state/changes';
 import { useTexts } from '../../state/library';
 import { chooseProject, useProjects } from '../../state/projects';
-import { href, navigate, useRoute } from '../../state/route';
+import { navigate, useRoute } from '../../state/route';
 import type { TextRecord } from '../../storage/database';
 import { AppBar, useWindowTitle } from '../app/Page';
-import { ThemeMenu } from '../app/theme';
-import { ManualButton } from '../manual/Manual';
-import { TextTabs } from './TextTabs';
+import { OneTextBar } from './OneTextBar';
 import { tools } from './tools';
 import './study.css';
 
@@ -39,20 +37,6 @@ function UndoButton() {
   );
 }
 
-function OneTextBar({ record }: { record: TextRecord }) {
-  return (
-    <header className="bar text-bar">
-      <a className="button quiet" href={href()}>
-        <ChevronLeft /> Texts
-      </a>
-      <p className="study-title">{record.title}</p>
-      <TextTabs id={record.id} />
-      <ManualButton />
-      <ThemeMenu />
-    </header>
-  );
-}
-
 /** Makes a screen of `Body`, which is shown for the project at `#/name` and for one text at `#/name/id`. */
 export function studyScreen(Body: ComponentType<StudyProps>): ComponentType<{ path: string[] }> {
   return function StudyScreen({ path: [id] }) {
@@ -75,7 +59,13 @@ export function studyScreen(Body: ComponentType<StudyProps>): ComponentType<{ pa
     }
     return (
       <>
-        {record ? <OneTextBar record={record} /> : <AppBar />}
+        {record ? (
+          <OneTextBar id={record.id}>
+            <p className="study-title">{record.title}</p>
+          </OneTextBar>
+        ) : (
+          <AppBar />
+        )}
         <main className="study">
           <div className="study-heading">
             <h1>{tools[name]}</h1>

@@ -1,17 +1,14 @@
-import { Check, ChevronLeft, CircleAlert, Download, Ellipsis, Lock } from 'lucide-react';
+import { Check, CircleAlert, Download, Ellipsis, Lock } from 'lucide-react';
 import { useState } from 'react';
 import { reportFailure } from '../../state/messages';
 import { setTextInfo, useOpenText } from '../../state/open-text';
-import { href } from '../../state/route';
 import { useHold } from '../../state/hold';
 import type { TextRecord } from '../../storage/database';
 import { useWindowTitle } from '../app/Page';
-import { ThemeMenu } from '../app/theme';
 import { LanguageSelect } from '../common/LanguageSelect';
 import { NameDialog } from '../common/NameDialog';
 import { ExportDialog } from '../export/ExportDialog';
-import { ManualButton } from '../manual/Manual';
-import { TextTabs } from '../study/TextTabs';
+import { OneTextBar } from '../study/OneTextBar';
 import './text.css';
 
 const states = {
@@ -43,10 +40,7 @@ export function TextBar({ record, isOpen }: { record: TextRecord; isOpen: boolea
   const closeDialog = (): void => setDialog(undefined);
   useWindowTitle(record.title);
   return (
-    <header className="bar text-bar">
-      <a className="button quiet" href={href()}>
-        <ChevronLeft /> Texts
-      </a>
+    <OneTextBar id={record.id}>
       <h1>
         <button title="Rename" disabled={locked} onClick={() => setDialog('rename')}>
           {record.title}
@@ -63,12 +57,9 @@ export function TextBar({ record, isOpen }: { record: TextRecord; isOpen: boolea
         }}
       />
       <div className="text-bar-end">{isOpen && <SaveState />}</div>
-      <TextTabs id={record.id} />
       <button className="button" onClick={() => setDialog('export')}>
         <Download /> Export
       </button>
-      <ManualButton />
-      <ThemeMenu />
       {dialog === 'export' && <ExportDialog texts={[record]} onClose={closeDialog} />}
       {dialog === 'rename' && (
         <NameDialog
@@ -80,6 +71,6 @@ export function TextBar({ record, isOpen }: { record: TextRecord; isOpen: boolea
           onClose={closeDialog}
         />
       )}
-    </header>
+    </OneTextBar>
   );
 }
