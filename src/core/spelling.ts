@@ -108,4 +108,8 @@ export const hasTitlo = (form: string): boolean => titlo.test(form.normalize('NF
 
 export const hasSlavicLetter = (form: string): boolean => slavicLetter.test(form);
 
-export const isPunctuation = (form: string): boolean => /^(?:(?!҂)[\p{P}\p{S}\p{M}])+$/u.test(form);
+export function isPunctuation(form: string): boolean {
+  // Every pass over a text asks this of every token, and most begin with a common Cyrillic letter.
+  const first = form.charCodeAt(0);
+  return (first < 0x400 || first > 0x481) && /^(?:(?!҂)[\p{P}\p{S}\p{M}])+$/u.test(form);
+}

@@ -7,6 +7,7 @@ import { unionOf } from '../core/tagset-union';
 import { type DictionaryRow, type ModelRow, type ProjectRecord, type TextRecord, recordOf } from './database';
 import { db, defaultProject, rowsOfText } from './database';
 import { clearGuesses } from './guesses';
+import { hasAnnotation } from './sentences';
 
 export async function listProjects(): Promise<ProjectRecord[]> {
   return (await db.projects.toArray()).sort((a, b) => a.name.localeCompare(b.name));
@@ -64,9 +65,8 @@ function suits(
 /** A person's annotation is never converted, so an annotated text keeps its notation and all of its tags. */
 async function tagsetFor({ id, tagset }: TextRecord, wanted: Tagset | undefined): Promise<Tagset> {
   if (!wanted || JSON.stringify(wanted) === JSON.stringify(tagset)) return tagset;
-  // Inside a JSON string the quotation marks would be escaped, so no form or note can look like this.
   const annotated = await rowsOfText(db.sentences, id)
-    .filter(({ json }) => json.includes('"annotation":'))
+    .filter(({ json }) => hasAnnotation(json))
     .first();
   if (!annotated) return wanted;
   return wanted.notation === tagset.notation ? unionOf(tagset, wanted) : tagset;

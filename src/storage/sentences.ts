@@ -17,6 +17,15 @@ export const byPosition = (a: Sentence, b: Sentence): number => a.position - b.p
 
 export const linesOf = ({ json }: SentenceRow): string[] => json.split('\n').filter(Boolean);
 
+/** Inside a JSON string the quotation marks would be escaped, so no form or note can look like this. */
+export const hasAnnotation = (json: string): boolean => json.includes('"annotation":');
+
+/** The row's sentences, of which only those whose JSON is `wanted` are parsed. */
+export const sentencesIn = (row: SentenceRow, wanted: (json: string) => boolean = Boolean): Sentence[] =>
+  linesOf(row)
+    .filter(wanted)
+    .map((line) => JSON.parse(line));
+
 async function readBlocks(textId: string, ids: readonly number[]): Promise<Blocks> {
   const wanted = [...new Set(ids.map(blockOf))];
   const rows = await db.sentences.bulkGet(wanted.map((block) => [textId, block]));
@@ -59,10 +68,8 @@ export async function getSentences(
 }
 
 /** In reading order. */
-export async function loadSentences(textId: string): Promise<Sentence[]> {
+export async function loadSentences(textId: string, wanted?: (json: string) => boolean): Promise<Sentence[]> {
   const sentences: Sentence[] = [];
-  await eachBlock(db.sentences, textId, (row) =>
-    sentences.push(...linesOf(row).map((line) => JSON.parse(line))),
-  );
+  await eachBlock(db.sentences, textId, (row) => sentences.push(...sentencesIn(row, wanted)));
   return sentences.sort(byPosition);
 }

@@ -49,7 +49,8 @@ export class SlavicModel implements Tagger {
     const [info, vocabulary, lexicon, words, context, lemma, sentences] = await Promise.all([
       files.json<ModelInfo>('model'),
       files.json<Vocabulary>('vocabulary'),
-      files.json<LexiconData>('lexicon'),
+      // The lexicons are built while the runtime compiles.
+      files.json<LexiconData>('lexicon').then((data) => ({ ...data, lexicons: openLexicons(data) })),
       files.graph('words'),
       files.graph('context'),
       files.graph('lemma'),
@@ -61,11 +62,11 @@ export class SlavicModel implements Tagger {
   private constructor(
     private readonly info: ModelInfo,
     private readonly vocabulary: Vocabulary,
-    data: LexiconData,
+    data: LexiconData & { lexicons: Lexicons },
     private readonly graphs: Graphs & { sentences: Graph },
   ) {
     this.version = info.version;
-    this.lexicons = openLexicons(data);
+    this.lexicons = data.lexicons;
     this.numerals = data.numerals;
     this.joined = new Set(data.joined);
     this.grams = indexGrams(vocabulary.grams);

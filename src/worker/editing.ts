@@ -4,7 +4,7 @@ import type { Lesson } from '../core/editing/lessons';
 import { type Change, type LemmaQuery, Vocabulary, confirmedWords } from '../core/editing/vocabulary';
 import { type TextRecord, db, recordOf } from '../storage/database';
 import { entriesOfProject, usesBuiltInModel } from '../storage/projects';
-import { loadSentences } from '../storage/sentences';
+import { hasAnnotation, loadSentences } from '../storage/sentences';
 import { listTexts } from '../storage/texts';
 import type { Learner } from '../tagging/learning/learner';
 import type { Word } from '../tagging/tagger';
@@ -16,6 +16,7 @@ import { modelHeadwords, taggerOf } from './own-model';
 /** The open text as it was read. Its edits up to the record's revision are in it. */
 interface Snapshot {
   record: TextRecord;
+  /** Those with any annotation. */
   sentences: Sentence[];
 }
 
@@ -30,7 +31,7 @@ let current: Opened | undefined;
 
 async function read(textId: string): Promise<Snapshot> {
   const [record, sentences] = await db.transaction('r', db.texts, db.sentences, () =>
-    Promise.all([recordOf(textId), loadSentences(textId)]),
+    Promise.all([recordOf(textId), loadSentences(textId, hasAnnotation)]),
   );
   return { record, sentences };
 }

@@ -3,7 +3,7 @@ import type { Sentence, SlavicLanguage } from '../core/document';
 import { type Lesson, lessonOf } from '../core/editing/lessons';
 import type { TextRecord } from '../storage/database';
 import { entriesOfProject, textsOf } from '../storage/projects';
-import { loadSentences } from '../storage/sentences';
+import { hasAnnotation, loadSentences } from '../storage/sentences';
 import { Learner } from '../tagging/learning/learner';
 import { annotatedInLulls, lull } from './lull';
 import { loadModel } from './model';
@@ -33,7 +33,7 @@ export async function openLearner(
     .map(({ id, progress }) => ({ id, wordsBefore: words, wordsAfter: (words += progress.words) }));
 
   for (const { id } of others.filter(({ wordsAfter }) => wordsAfter <= wordsAtOnce).reverse()) {
-    learner.teach(lessonsOf(id, await loadSentences(id)));
+    learner.teach(lessonsOf(id, await loadSentences(id, hasAnnotation)));
   }
   learner.teach(lessonsOf(record.id, sentences));
 

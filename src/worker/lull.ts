@@ -1,7 +1,7 @@
 // Background reading gives way to the user, whose keys need the same worker and the same cores.
 import type { Sentence } from '../core/document';
 import { db } from '../storage/database';
-import { linesOf } from '../storage/sentences';
+import { hasAnnotation, sentencesIn } from '../storage/sentences';
 
 /** In milliseconds. Longer than the gap between two keys of someone at work. */
 const quietFor = 500;
@@ -31,6 +31,6 @@ export async function* annotatedInLulls(textId: string, isWanted: () => boolean)
       .toArray();
     if (rows.length === 0) return;
     block = rows.at(-1)!.block + 1;
-    yield rows.flatMap(linesOf).flatMap((line) => (line.includes('"annotation"') ? JSON.parse(line) : []));
+    yield rows.flatMap((row) => sentencesIn(row, hasAnnotation));
   }
 }

@@ -5,7 +5,7 @@ import { type Confirmation, type History, confirmationsOf, history } from '../sc
 import { type Trial, sampleOf, trial } from '../scoring/trial';
 import { type TextRecord, db } from '../storage/database';
 import { entriesOfProject } from '../storage/projects';
-import { loadSentences } from '../storage/sentences';
+import { hasAnnotation, loadSentences } from '../storage/sentences';
 import { CrfTagger } from '../tagging/crf/tagger';
 import { train } from '../tagging/crf/train';
 import { loadModel } from './model';
@@ -41,7 +41,7 @@ async function read(records: TextRecord[]): Promise<(Read & { record: TextRecord
     const stamp = `${record.revision} ${stride}`;
     let text = known.get(record.id);
     if (text?.stamp !== stamp) {
-      const sentences = await loadSentences(record.id);
+      const sentences = await loadSentences(record.id, hasAnnotation);
       const sample = isForBuiltIn(record) ? sampleOf(sentences, stride, record.created) : [];
       text = { stamp, confirmations: confirmationsOf(sentences), sample };
     }

@@ -11,7 +11,7 @@ import { modelSlips } from '../scoring/consistency/model';
 import { type ConfirmedWord, WordReader } from '../scoring/consistency/words';
 import type { TextEdit } from '../storage/changes';
 import { type TextRecord, recordOf } from '../storage/database';
-import { loadSentences } from '../storage/sentences';
+import { hasAnnotation, loadSentences } from '../storage/sentences';
 import { editsFor, findingsPage, openList } from './findings';
 import { loadModel } from './model';
 
@@ -40,7 +40,7 @@ async function read(record: TextRecord): Promise<Checked> {
   const reader = entry(readers, kindOf(record), () => new WordReader(tagset));
   const known = checked.get(id)?.reader === reader ? checked.get(id) : undefined;
   if (known?.revision === revision) return known;
-  const words = reader.read(id, await loadSentences(id));
+  const words = reader.read(id, await loadSentences(id, hasAnnotation));
   return { revision, reader, words, passages: known?.passages ?? new Map() };
 }
 

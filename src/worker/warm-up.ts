@@ -1,3 +1,4 @@
+import { slavicLanguages } from '../core/document';
 import { tokenise } from '../core/tokenise';
 import { wordsOf } from '../tagging/tagger';
 import { loadModel } from './model';
@@ -7,5 +8,9 @@ export async function warmUp(): Promise<void> {
   const model = await loadModel();
   const passages = tokenise('искони бѣ слово и слово бѣ отъ бога и богъ бѣ словесьнъіи · '.repeat(40));
   const sentences = await model.segment(passages, 'chu');
-  await model.tag(sentences.slice(0, 3).map(wordsOf), 'chu');
+  for (const language of Object.keys(slavicLanguages)) {
+    await model.tag(sentences.slice(0, 3).map(wordsOf), language);
+    // A cached form bears a trace of its batch, and a text should get the guesses here that `titlo tag` gives it.
+    model.analyser(language).reader.forget();
+  }
 }

@@ -85,14 +85,19 @@ export class Analyser {
     ];
   }
 
-  /** The same as weighing `evidence`, without building it. */
+  /** The same as weighing `evidence`, which must be asked for first if it is wanted. */
   scores({ form, candidates }: AnalysedWord): number[] {
     const tagWeight = this.weights[tagEvidence[form.familiarity]] ?? 1;
-    const scores = candidates.map(
-      ({ score, option }) => tagWeight * score + (option.weight ??= weigh(option.evidence, this.weights)),
-    );
+    const scores = candidates.map(({ score, option }) => tagWeight * score + this.weightOf(option));
     scores.push(this.weights[noneEvidence[form.familiarity]] ?? 0);
     return scores;
+  }
+
+  /** Options are cached with their forms, and their evidence would be most of that memory. */
+  private weightOf(option: LemmaOption): number {
+    option.weight ??= weigh(option.evidence!, this.weights);
+    option.evidence = undefined;
+    return option.weight;
   }
 
   guess({ word, given, candidates, uposLogits }: AnalysedWord, scores: number[], model: string): Guess {

@@ -13,8 +13,8 @@ export interface LemmaOption {
   lemma: string;
   /** The lexicon lacks it under this part of speech. */
   isNew: boolean;
-  evidence: Evidence;
-  /** The weighed evidence, once someone has needed it. */
+  /** Until it has been weighed. */
+  evidence?: Evidence;
   weight?: number;
 }
 
@@ -125,7 +125,7 @@ export class LemmaChooser {
         else evidence.outsideParadigm = 1;
       }
     }
-    return { lemma, isNew: !entry, evidence };
+    return { lemma, isNew: !entry, evidence, weight: undefined };
   }
 
   private offerSpellings(

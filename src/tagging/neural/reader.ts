@@ -9,7 +9,7 @@ import { editChooser } from './lemma-search';
 import type { KnownTag, ScoredTag, TagTable } from './tag-table';
 import type { Vocabulary } from './vocabulary';
 import { fill, windowsOver } from './windows';
-import { type EncodedWord, encodeWords } from './word-encoder';
+import { type EncodedWord, detached, encodeWords } from './word-encoder';
 
 export interface Graphs {
   words: Graph;
@@ -66,12 +66,13 @@ function settlesTagInPart(given: Given | undefined): boolean {
 
 const ruleAlone = Math.log(0.03);
 
-/** About 6 KB each. When the cache is full it starts again, which frequent forms repay at once. */
-const formsKept = 20_000;
+/** About 5 KB each. The cache has two generations, and a form that recurs moves on to the newer. */
+const formsInGeneration = 4500;
 
 export class Reader {
   private readonly byForm = new Map<string, KnownForm>();
-  private readonly byReading = new Map<string, KnownForm>();
+  private byReading = new Map<string, KnownForm>();
+  private older = new Map<string, KnownForm>();
   private readonly language: number;
   private readonly choose: ReturnType<typeof editChooser>;
 
@@ -90,6 +91,7 @@ export class Reader {
   forget(): void {
     this.byForm.clear();
     this.byReading.clear();
+    this.older.clear();
   }
 
   async read(words: readonly PlacedWord[]): Promise<ReadWord[]> {
@@ -159,14 +161,27 @@ export class Reader {
     }
   }
 
+  private recall(reading: string): boolean {
+    const form = this.older.get(reading);
+    if (form) {
+      form.encoded = detached(form.encoded);
+      this.byReading.set(reading, form);
+      this.older.delete(reading);
+    }
+    return this.byReading.has(reading);
+  }
+
   private async forms(words: readonly Word[]): Promise<KnownForm[]> {
-    if (this.byReading.size > formsKept || this.byForm.size > 4 * formsKept) this.forget();
+    if (this.byReading.size > formsInGeneration || this.byForm.size > 4 * formsInGeneration) {
+      [this.older, this.byReading] = [this.byReading, new Map()];
+      this.byForm.clear();
+    }
     const readings = new Map<string, string>();
     for (const { form } of words) {
       if (!this.byForm.has(form) && !readings.has(form))
         readings.set(form, readingOf(form, this.languageCode));
     }
-    const unread = [...new Set(readings.values())].filter((reading) => !this.byReading.has(reading));
+    const unread = [...new Set(readings.values())].filter((reading) => !this.recall(reading));
     (await encodeWords(this.graphs.words, this.grams, unread)).forEach((encoded, at) => {
       const record = this.chooser.record(lettersOf(unread[at]));
       this.byReading.set(

@@ -9,6 +9,13 @@ export interface EncodedWord {
   length: number;
 }
 
+/** A copy that does not keep the numbers of its whole batch alive. */
+export const detached = ({ vector, states, length }: EncodedWord): EncodedWord => ({
+  vector: vector.slice(),
+  states: states.slice(),
+  length,
+});
+
 /** Runs the character LSTM over distinct readings. Words of one length go together, so nothing is padded. */
 export async function encodeWords(
   graph: Graph,
