@@ -1,17 +1,20 @@
 // Undoable changes to texts that are not open in the editor, made from the search and proofreading screens.
 import { create } from 'zustand';
-import { reverse } from '../core/edit';
+import type { Correction, Fates } from '../core/search/correct';
 import { Turns } from '../core/turns';
-import { type TextEdit, saveEdits } from '../storage/changes';
+import type { TextEdit } from '../storage/changes';
 import { recordOf } from '../storage/database';
+import type { Targets, Undo } from '../worker/changes';
+import { fileWorker } from '../worker/client';
 import { type Lock, takeLock } from './lock';
-import { describeError, reportFailure, showMessage } from './messages';
-
-export type { TextEdit };
+import { describeError, showMessage } from './messages';
 
 interface Change {
+  /** Completes "Undo: …". */
   label: string;
-  edits: TextEdit[];
+  texts: { textId: string }[];
+  undo: Undo;
+  /** Puts the screen back as it was. */
   undone?: () => void;
 }
 
@@ -22,46 +25,46 @@ export const useUndoLabel = (): string | undefined => useDone((done) => done.at(
 /** One change at a time, so that this tab never finds a lock taken by itself. */
 const turns = new Turns();
 
-async function saveUnderLocks(edits: TextEdit[]): Promise<void> {
+async function underLocks<Result>(texts: Change['texts'], save: () => Promise<Result>): Promise<Result> {
   const locks: Lock[] = [];
   let refused: string | undefined;
   try {
-    for (const id of new Set(edits.map(({ textId }) => textId))) {
+    for (const id of new Set(texts.map(({ textId }) => textId))) {
       const lock = await takeLock(id, false, () => (refused = id));
       if (lock) locks.push(lock);
       else refused = id;
       if (refused)
         throw new Error(`“${(await recordOf(refused)).title}” is open in another tab. Close it there first.`);
     }
-    await saveEdits(edits);
+    return await save();
   } finally {
     for (const lock of locks) lock.release();
   }
 }
 
-/**
- * Makes all the edits as one step of undo, or none of them and says why. `label` completes "Undo: …". A `report`
- * is shown once the change is saved, beside an Undo button. `undone` puts the screen back as it was.
- */
-export function changeTexts(
-  label: string,
-  all: TextEdit[],
-  report?: string,
-  undone?: () => void,
-): Promise<boolean> {
-  const edits = all.filter(({ edit }) => edit.before.length > 0);
+/** Only ids are kept, since edits and targets may be large. */
+function remember({ texts, ...change }: Change): void {
+  useDone.setState((done) => [...done, { ...change, texts: texts.map(({ textId }) => ({ textId })) }], true);
+}
+
+export const showWithUndo = (text: string): void =>
+  showMessage({ text, action: { label: 'Undo', run: undoChange } });
+
+/** Makes all the edits as one step of undo, or else none of them and throws. */
+export function changeTexts(label: string, edits: TextEdit[], undone: () => void): Promise<void> {
   return turns.take(async () => {
-    try {
-      await saveUnderLocks(edits);
-    } catch (error) {
-      reportFailure('Nothing was changed.')(error);
-      return false;
-    }
-    const undoable = edits.length > 0 || undone;
-    if (undoable) useDone.setState((done) => [...done, { label, edits, undone }], true);
-    const action = undoable ? { label: 'Undo', run: undoChange } : undefined;
-    showMessage(report ? { text: report, action } : null);
-    return true;
+    const undo = edits.length > 0 ? await underLocks(edits, () => fileWorker.saveEdits(edits)) : '';
+    remember({ label, texts: edits, undo, undone });
+    showMessage(null);
+  });
+}
+
+/** The same for one correction to many words. */
+export function correctWords(label: string, targets: Targets[], correction: Correction): Promise<Fates> {
+  return turns.take(async () => {
+    const { undo, fates } = await underLocks(targets, () => fileWorker.correctWords(targets, correction));
+    if (undo) remember({ label, texts: targets, undo });
+    return fates;
   });
 }
 
@@ -71,9 +74,7 @@ export function undoChange(): Promise<void> {
     if (!change) return;
     const forget = (): void => useDone.setState((done) => done.filter((each) => each !== change), true);
     try {
-      await saveUnderLocks(
-        change.edits.map(({ textId, edit }) => ({ textId, edit: reverse(edit) })).reverse(),
-      );
+      if (change.undo) await underLocks(change.texts, () => fileWorker.takeBack(change.undo));
       forget();
       change.undone?.();
       showMessage({ text: `Undone: ${change.label}.` });

@@ -109,8 +109,7 @@ export class FindingList {
       const form = change.own.map((word) => word.form).join(' ');
       const edits = verdict === 'taken' ? await worker.editsFor(this.name, key) : [];
       if (verdict === 'kept') await setKept(key, true);
-      if (!(await changeTexts(`${verdict === 'kept' ? 'keep' : 'change'} ${form}`, edits, undefined, undone)))
-        return;
+      await changeTexts(`${verdict === 'kept' ? 'keep' : 'change'} ${form}`, edits, undone);
       const decided = new Map(state.decided).set(key, { verdict, kinds: finding.kinds, kind, at });
       this.use.setState({ decided });
       await this.skipDecided();

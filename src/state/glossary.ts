@@ -35,7 +35,7 @@ const articleOf = async (heading: Heading): Promise<Article> => ({
 
 export const useArticle = (heading: Heading): Answered<Article> => useAnswer(heading, articleOf);
 
-export const planRename = searchWorker.renameLemma;
+export const { wordsOfLemma } = searchWorker;
 
 /** The app's own typefaces as CSS, since few computers have one that can draw titla and Glagolitic. */
 async function embeddedFonts(): Promise<string> {

@@ -5,7 +5,7 @@ import type { Comparison } from '../scoring/agreement/compare';
 import type { TextRecord } from '../storage/database';
 import { worker } from '../worker/client';
 import type { CheckSummary } from '../worker/proofreading';
-import { changeTexts } from './changes';
+import { changeTexts, showWithUndo } from './changes';
 import { FindingList } from './findings';
 import { describeError, reportFailure } from './messages';
 
@@ -103,8 +103,13 @@ export async function adoptOffered(): Promise<void> {
       ? useCompare.setState({ summary: shown })
       : compareAgain();
   show({ ...summary, offeredWords: 0 });
-  const edits = await worker.adoption(textId, file).catch(reportFailure('Nothing was changed.'));
-  const report = 'Your colleague’s analyses are in your text.';
-  if (!edits || !(await changeTexts('take your colleague’s analyses', edits, report, () => show(summary))))
+  try {
+    await changeTexts('take your colleague’s analyses', await worker.adoption(textId, file), () =>
+      show(summary),
+    );
+    showWithUndo('Your colleague’s analyses are in your text.');
+  } catch (error) {
     show(summary);
+    reportFailure('Nothing was changed.')(error);
+  }
 }

@@ -1,15 +1,13 @@
 // The search on the screen. It outlives the screen, so that Back from the editor returns to the same line.
 import { create } from 'zustand';
 import type { Line, Order } from '../core/search/concordance';
-import type { Correction } from '../core/search/correct';
 import { type Query, type Term, anyWord, asksSomething, isPattern } from '../core/search/query';
 import { searchWorker, stopSearchWorker } from '../worker/client';
 import type { Found, Selection } from '../worker/search-api';
-import type { Plan } from '../worker/search-plan';
 import { download } from './download';
 import { describeError, reportFailure } from './messages';
 
-export type { Found, Plan, Selection };
+export type { Found, Selection };
 
 interface Search {
   query: Query;
@@ -176,8 +174,4 @@ export function exportHits(found: Found): Promise<void> {
     .then(download, reportFailure('The concordance could not be exported.'));
 }
 
-export const planHitCorrection = (
-  found: Found,
-  selection: Selection,
-  correction: Correction,
-): Promise<Plan> => searchWorker.correctHits(found.id, selection, correction);
+export const { keyWords } = searchWorker;

@@ -1,29 +1,43 @@
+// Edits of texts that are not open in the editor. The caller holds the lock of each text.
 import type { Edit } from '../core/edit';
-import { db, recordOf } from './database';
-import { getSentences } from './sentences';
-import { claimText, saveEdit } from './texts';
+import { db } from './database';
+import { byPosition } from './sentences';
+import { type TextPart, claimText, loadPart, saveEdit } from './texts';
 
 export interface TextEdit {
   textId: string;
   edit: Edit;
 }
 
-/**
- * Saves every edit or none. The caller holds the lock of each text. An edit whose `before` is not what is stored
- * was made from an older state of the text, and would wipe out the work done since.
- */
-export function saveEdits(edits: readonly TextEdit[]): Promise<void> {
-  return db.transaction('rw', db.texts, db.sentences, db.local, async () => {
-    for (const { textId, edit } of edits) {
-      const { title } = await recordOf(textId);
-      const stored = await getSentences(
-        textId,
-        edit.before.map(({ id }) => id),
-      );
-      if (JSON.stringify(edit.before) !== JSON.stringify(stored))
-        throw new Error(`Some of these sentences of “${title}” have been changed since.`);
+/** An edit that is yet to be made, from some sentences as they are stored. */
+export interface TextChange {
+  textId: string;
+  sentenceIds: number[];
+  editOf(part: TextPart): Edit;
+}
+
+/** Makes every change or none. */
+export function saveChanges(changes: readonly TextChange[]): Promise<TextEdit[]> {
+  return db.transaction('rw', db.texts, db.sentences, db.guesses, db.local, async () => {
+    const edits: TextEdit[] = [];
+    for (const { textId, sentenceIds, editOf } of changes) {
+      const part = await loadPart(textId, sentenceIds);
+      const edit = editOf(part);
+      if (edit.before.length === 0) continue;
       await claimText(textId);
-      await saveEdit(textId, edit);
+      await saveEdit(textId, edit, part.blocks);
+      edits.push({ textId, edit });
     }
+    return edits;
   });
 }
+
+/** An edit whose `before` is not what is stored was made from an older state, and would wipe out the work since. */
+export const unlessOutdated = ({ textId, edit }: TextEdit): TextChange => ({
+  textId,
+  sentenceIds: edit.before.map(({ id }) => id),
+  editOf({ record, sentences }) {
+    if (JSON.stringify(edit.before.toSorted(byPosition)) === JSON.stringify(sentences)) return edit;
+    throw new Error(`Some of these sentences of “${record.title}” have been changed since.`);
+  },
+});

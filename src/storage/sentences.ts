@@ -8,7 +8,7 @@ import { type SentenceRow, db, eachBlock } from './database';
 const idsInBlock = 16;
 
 /** By block, a line for each of its ids, empty where there is no such sentence. */
-type Blocks = Map<number, string[]>;
+export type Blocks = Map<number, string[]>;
 
 const blockOf = (id: number): number => Math.floor(id / idsInBlock);
 const emptyBlock = (): string[] => Array<string>(idsInBlock).fill('');
@@ -26,10 +26,16 @@ export const sentencesIn = (row: SentenceRow, wanted: (json: string) => boolean 
     .filter(wanted)
     .map((line) => JSON.parse(line));
 
-async function readBlocks(textId: string, ids: readonly number[]): Promise<Blocks> {
-  const wanted = [...new Set(ids.map(blockOf))];
+/** The blocks that hold these ids. Those that are `known` from the same transaction are not read again. */
+export async function readBlocks(
+  textId: string,
+  ids: readonly number[],
+  known: Blocks = new Map(),
+): Promise<Blocks> {
+  const wanted = [...new Set(ids.map(blockOf))].filter((block) => !known.has(block));
   const rows = await db.sentences.bulkGet(wanted.map((block) => [textId, block]));
-  return new Map(wanted.map((block, i) => [block, rows[i]?.json.split('\n') ?? emptyBlock()]));
+  const read = new Map(wanted.map((block, i) => [block, rows[i]?.json.split('\n') ?? emptyBlock()]));
+  return new Map(ids.map(blockOf).map((block) => [block, known.get(block) ?? read.get(block)!]));
 }
 
 function setLine(blocks: Blocks, id: number, line: string): void {
@@ -47,25 +53,26 @@ export function sentenceRows(
 }
 
 /** Call it inside a transaction that writes the text's counts too. */
-export async function writeSentences(textId: string, { before, after }: Edit): Promise<void> {
+export async function writeSentences(textId: string, { before, after }: Edit, known?: Blocks): Promise<void> {
   const blocks = await readBlocks(
     textId,
     [...before, ...after].map(({ id }) => id),
+    known,
   );
   for (const { id } of before) setLine(blocks, id, '');
   await db.sentences.bulkPut(sentenceRows(textId, after, blocks));
 }
 
-/** In the order of the ids, with undefined for any that is gone. */
-export async function getSentences(
-  textId: string,
-  ids: readonly number[],
-): Promise<(Sentence | undefined)[]> {
-  const blocks = await readBlocks(textId, ids);
-  return ids
+/** Those that exist, in reading order. */
+export const sentencesAt = (blocks: Blocks, ids: readonly number[]): Sentence[] =>
+  ids
     .map((id) => blocks.get(blockOf(id))![id % idsInBlock])
-    .map((line) => (line ? JSON.parse(line) : undefined));
-}
+    .filter(Boolean)
+    .map((line): Sentence => JSON.parse(line))
+    .sort(byPosition);
+
+export const getSentences = async (textId: string, ids: readonly number[]): Promise<Sentence[]> =>
+  sentencesAt(await readBlocks(textId, ids), ids);
 
 /** In reading order. */
 export async function loadSentences(textId: string, wanted?: (json: string) => boolean): Promise<Sentence[]> {

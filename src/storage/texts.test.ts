@@ -56,7 +56,9 @@ test('random edits across many rows leave what a plain list would have', async (
       const { sentences, record } = await loadText(id);
       expect(sentences).toEqual([...expected.values()].sort((a, b) => a.id - b.id));
       expect(record.progress.sentences).toBe(expected.size);
-      expect(await getSentences(id, [700, 1])).toEqual([expected.get(700), expected.get(1)]);
+      expect(await getSentences(id, [700, 1])).toEqual(
+        sentences.filter((each) => [700, 1].includes(each.id)),
+      );
     }),
     { seed: 1, numRuns: 15 },
   );

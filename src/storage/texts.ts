@@ -6,8 +6,16 @@ import { noProgress, tally } from '../core/progress';
 import { indexText } from '../core/search/word-index';
 import type { OriginalRow, TextRecord } from './database';
 import { db, defaultProject, recordOf, rowsOfText, textTables } from './database';
-import { guessRows, loadGuesses } from './guesses';
-import { byPosition, loadSentences, sentenceRows, writeSentences } from './sentences';
+import { getGuesses, guessRows, loadGuesses } from './guesses';
+import {
+  type Blocks,
+  byPosition,
+  loadSentences,
+  readBlocks,
+  sentenceRows,
+  sentencesAt,
+  writeSentences,
+} from './sentences';
 import { eraseWordIndex, logOutdated, saveWordIndex } from './word-indexes';
 
 export type Original = Pick<OriginalRow, 'name' | 'bytes'>;
@@ -95,6 +103,28 @@ export function loadText(id: string): Promise<StoredText> {
   });
 }
 
+export interface TextPart extends StoredText {
+  blocks: Blocks;
+}
+
+/** Those of these sentences that exist, with their guesses. */
+export function loadPart(id: string, sentenceIds: readonly number[]): Promise<TextPart> {
+  return db.transaction('r', db.texts, db.sentences, db.guesses, async () => {
+    const [record, blocks] = await Promise.all([recordOf(id), readBlocks(id, sentenceIds)]);
+    const sentences = sentencesAt(blocks, sentenceIds);
+    const open = sentences.flatMap(({ status, tokens }) => (status === 'unannotated' ? tokens : []));
+    return {
+      record,
+      sentences,
+      blocks,
+      guesses: await getGuesses(
+        id,
+        open.map((token) => token.id),
+      ),
+    };
+  });
+}
+
 /** The stored text as it will be after these edits, some of which may have been saved meanwhile. */
 export async function withUnsaved(record: TextRecord, edits: Edit[]): Promise<Omit<StoredText, 'guesses'>> {
   const byId = new Map((await loadSentences(record.id)).map((sentence) => [sentence.id, sentence]));
@@ -113,12 +143,12 @@ export async function claimText(id: string): Promise<void> {
 }
 
 /** Writes the edit, with the text's progress and id counters, in one transaction. */
-export function saveEdit(id: string, { before, after }: Edit): Promise<void> {
+export function saveEdit(id: string, { before, after }: Edit, known?: Blocks): Promise<void> {
   return db.transaction('rw', db.texts, db.sentences, db.local, async () => {
     const record = await recordOf(id);
     // A tab that slept through a take-over would overwrite the other's work with its stale sentences.
     if (record.writer && record.writer !== thisTab) throw new Error('Another tab has taken over this text.');
-    await writeSentences(id, { before, after });
+    await writeSentences(id, { before, after }, known);
     await logOutdated(id, { sentences: [...before, ...after].map((sentence) => sentence.id) });
     await db.texts.put({
       ...record,

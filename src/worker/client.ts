@@ -40,7 +40,7 @@ export const worker = connect<typeof api>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Exports and backs up, so that a long job of that kind never keeps the editor waiting for a guess. */
+/** Exports, backs up and changes in bulk, so that such a job never keeps the editor waiting for a guess. */
 export const fileWorker = connect<typeof fileApi>(
   () => new Worker(new URL('./file-worker.ts', import.meta.url), { type: 'module' }),
 );

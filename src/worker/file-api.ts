@@ -1,10 +1,11 @@
-// What the page can ask of the worker that turns the database into files, and backups into rows.
+// What the page can ask of the worker for long jobs on the database: exports, backups and changes in bulk.
 import { zipSync } from 'fflate';
 import { backUpToFolder, backupName } from '../storage/backup/folder';
 import { type BackupMark, makeBackup } from '../storage/backup/make';
 import { restoreBackup } from '../storage/backup/restore';
 import { recordOf } from '../storage/database';
 import { type Unsaved, loadOriginals } from '../storage/texts';
+import { correctWords, saveEdits, takeBack } from './changes';
 import { exporting } from './exporting';
 
 export const fileApi = {
@@ -26,4 +27,7 @@ export const fileApi = {
 
   backUpToFolder,
   restoreBackup,
+  saveEdits,
+  correctWords,
+  takeBack,
 };

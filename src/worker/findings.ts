@@ -117,7 +117,7 @@ export async function editsFor(name: ListName, key: string): Promise<TextEdit[]>
   const edits: TextEdit[] = [];
   for (const [textId, some] of groupBy(changes, (change) => change.textId)) {
     const ids = [...new Set(some.map((change) => change.sentence))];
-    const sentences = (await getSentences(textId, ids)).filter((sentence) => sentence !== undefined);
+    const sentences = await getSentences(textId, ids);
     let { token } = (await recordOf(textId)).nextIds;
     const outcome = settle(sentences, some, changes.length > 1 ? 'bulk' : 'edited', () => token++);
     if ('refusal' in outcome) throw new Error(outcome.refusal);

@@ -6,8 +6,8 @@ import { rowOf, stateOf, textOf } from '../core/search/word-index';
 import { writeGlossary } from '../formats/glossary/write';
 import { db, recordOf } from '../storage/database';
 import { entriesOfProject } from '../storage/projects';
-import { type Plan, planCorrection } from './search-plan';
-import { readTexts } from './search-texts';
+import type { Targets } from './changes';
+import { readTexts, targetsOf } from './search-texts';
 
 /** The screen shows a few citations of a form, and leads to the concordance for the rest. */
 const citationsShown = 6;
@@ -33,13 +33,12 @@ export const glossaryApi = {
 
   article: (key: string): Slot[] => articleOf(last!, entryOf(key), citationsShown),
 
-  /** With `guessesToo`, a guessed word gets the new lemma and remains a guess. */
-  renameLemma(key: string, lemma: string, guessesToo: boolean): Promise<Plan> {
+  wordsOfLemma(key: string, guessesToo: boolean): Targets[] {
     const { words } = entryOf(key);
     const { texts } = last!;
     const isConfirmed = (word: number): boolean =>
       stateOf(texts[textOf(word)].marks[rowOf(word)]) === 'confirmed';
-    return planCorrection(texts, guessesToo ? words : words.filter(isConfirmed), { lemma });
+    return targetsOf(texts, guessesToo ? words : words.filter(isConfirmed));
   },
 
   async exportGlossary(

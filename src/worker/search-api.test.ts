@@ -1,17 +1,16 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reverse } from '../core/edit';
 import { testSession } from '../core/editing/test-session';
 import { anyWord } from '../core/search/query';
 import { testText } from '../core/search/test-text';
 import { indexText } from '../core/search/word-index';
-import { saveEdits } from '../storage/changes';
 import { db } from '../storage/database';
 import { clearGuesses, saveGuesses } from '../storage/guesses';
 import { loadSentences } from '../storage/sentences';
 import { addText, eraseText, loadText, saveEdit } from '../storage/texts';
 import { eraseWordIndex, loadIndexState } from '../storage/word-indexes';
+import { correctWords, takeBack } from './changes';
 import { searchApi } from './search-api';
 import { readTexts } from './search-texts';
 
@@ -32,25 +31,27 @@ async function search(ids, lemma) {
 
 test('a correction reaches every text, shows in the next search, and is undone exactly', async () => {
   const ids = await twoTexts();
-  const before = await Promise.all(ids.map(loadSentences));
-  const { edits } = await searchApi.correctHits((await search(ids, 'бъити')).id, everything, {
+  const stored = () => Promise.all(ids.map((id) => loadSentences(id)));
+  const before = await stored();
+  const { undo } = await correctWords(searchApi.keyWords((await search(ids, 'бъити')).id, everything), {
     lemma: 'бꙑти',
   });
-  await saveEdits(edits);
   expect(await search(ids, 'бꙑти')).toMatchObject({ count: 2, confirmed: 1 });
-  await saveEdits(edits.map(({ textId, edit }) => ({ textId, edit: reverse(edit) })));
-  expect(await Promise.all(ids.map(loadSentences))).toEqual(before);
+  await takeBack(undo);
+  expect(await stored()).toEqual(before);
 });
 
-test('edits are saved all together or not at all, and never over newer work', async () => {
+test('changes are saved all together or not at all, and never over newer work', async () => {
   const ids = await twoTexts();
-  const { id } = await search(ids, 'бъити');
-  const { edits } = await searchApi.correctHits(id, everything, { lemma: 'бꙑти' });
-  const other = await searchApi.correctHits(id, { all: false, except: new Set([1]) }, { lemma: 'бити' });
-  await saveEdits(other.edits);
-  await expect(saveEdits(edits)).rejects.toThrow('have been changed since');
-  expect((await loadSentences(ids[0]))[0].tokens[0].annotation.lemma).toBe('бъити');
-  await expect(searchApi.correctHits(id, everything, { lemma: 'бꙑти' })).rejects.toThrow('has changed since');
+  const firstLemma = async () => (await loadSentences(ids[0]))[0].tokens[0].annotation.lemma;
+  const listed = async (lemma) => searchApi.keyWords((await search(ids, lemma)).id, everything);
+  const outdated = await listed('бъити');
+  const { undo } = await correctWords(outdated, { lemma: 'бꙑти' });
+  const [first, second] = await listed('бꙑти');
+  await correctWords([second], { lemma: 'бити' });
+  await expect(takeBack(undo)).rejects.toThrow('have been changed since');
+  await expect(correctWords([first, second], { lemma: 'быти' })).rejects.toThrow('has changed since');
+  expect(await firstLemma()).toBe('бꙑти');
 });
 
 test('the stored index follows the guesses, and goes with its text', async () => {

@@ -1,12 +1,11 @@
 // What the search screen asks of its worker. The hits stay here, and the page fetches the lines that it shows.
 import { type Line, type Order, lineOf, ordered, weakest } from '../core/search/concordance';
-import type { Correction } from '../core/search/correct';
 import { type Hits, find, rowOfHit } from '../core/search/find';
 import type { Query } from '../core/search/query';
 import { wordAddress } from '../core/search/word-index';
 import { writeConcordance } from '../formats/concordance';
-import { type Plan, planCorrection } from './search-plan';
-import { heldTexts, readTexts, readingsOf, refresh } from './search-texts';
+import type { Targets } from './changes';
+import { heldTexts, readTexts, readingsOf, refresh, targetsOf } from './search-texts';
 
 export interface Found {
   /** Names this result in later calls. */
@@ -99,11 +98,11 @@ export const searchApi = {
     return new File(pieces, 'concordance.csv', { type: 'text/csv' });
   },
 
-  correctHits(id: string, selection: Selection, correction: Correction): Promise<Plan> {
+  keyWords(id: string, selection: Selection): Targets[] {
     const { hits } = resultOf(id);
     const words = Array.from(selected(id, selection), (hit) =>
       wordAddress(hits.text[hit], rowOfHit(hits, hit)),
     );
-    return planCorrection(hits.texts, words, correction);
+    return targetsOf(hits.texts, words);
   },
 };

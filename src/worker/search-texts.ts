@@ -1,12 +1,19 @@
 // The texts as the search worker holds them. Their indexes catch up in the background, between searches.
+import { groupBy } from '../core/maps';
 import { spliced } from '../core/search/splice';
-import { type IndexedText, type WordIndex, indexText } from '../core/search/word-index';
+import {
+  type IndexedText,
+  type WordIndex,
+  indexText,
+  placeAt,
+  rowOf,
+  textOf,
+} from '../core/search/word-index';
 import { Turns } from '../core/turns';
-import { type TextRecord, db, recordOf } from '../storage/database';
-import { getGuesses } from '../storage/guesses';
-import { byPosition, getSentences } from '../storage/sentences';
-import type { StoredText } from '../storage/texts';
+import { type TextRecord, recordOf } from '../storage/database';
+import { loadPart } from '../storage/texts';
 import { type IndexState, loadIndexState, saveWordIndex, stampOf } from '../storage/word-indexes';
+import type { Targets } from './changes';
 
 export interface HeldText extends IndexedText {
   /** That of the text's record, once the index has caught up with it. */
@@ -34,21 +41,6 @@ export const heldTexts = (ids: string[]): HeldText[] => ids.flatMap((id) => held
 
 export const readingsOf = (ids: string[]): Promise<void>[] =>
   ids.flatMap((id) => reading.get(id)?.done ?? []);
-
-/** Those of these sentences that exist, with their guesses. */
-export function loadPart(textId: string, ids: number[]): Promise<StoredText> {
-  return db.transaction('r', db.texts, db.sentences, db.guesses, async () => {
-    const sentences = (await getSentences(textId, ids))
-      .filter((found) => found !== undefined)
-      .sort(byPosition);
-    const open = sentences.flatMap(({ status, tokens }) => (status === 'unannotated' ? tokens : []));
-    const guesses = await getGuesses(
-      textId,
-      open.map(({ id }) => id),
-    );
-    return { record: await recordOf(textId), sentences, guesses };
-  });
-}
 
 function hold({ id, title, language, tagset }: TextRecord, index: WordIndex, stamp: string): void {
   held.set(id, { ...index, id, title, language, tagset, stamp });
@@ -78,7 +70,7 @@ async function catchUp(id: string): Promise<void> {
     if (index && outdated.length > firstStep) hold(record, index, `${stampOf(record)} at ${done}`);
     const ids = outdated.slice(done, (done += step));
     const part = await loadPart(id, ids);
-    const fresh = indexText({ ...record, ...part });
+    const fresh = indexText({ ...record, sentences: part.sentences, guesses: part.guesses });
     index = index ? spliced(index, fresh, new Set(ids)) : fresh;
     latest = part.record;
   }
@@ -110,4 +102,12 @@ export async function readTexts(ids: string[]): Promise<HeldText[]> {
   await refresh(ids);
   await Promise.all(readingsOf(ids));
   return heldTexts(ids);
+}
+
+/** The words with these `wordAddress`es among the texts, for a correction. */
+export function targetsOf(texts: readonly IndexedText[], words: Iterable<number>): Targets[] {
+  return Array.from(groupBy(new Set(words), textOf), ([number, own]) => {
+    const text = texts[number] as HeldText;
+    return { textId: text.id, stamp: text.stamp, places: own.map((word) => placeAt(text, rowOf(word))) };
+  });
 }

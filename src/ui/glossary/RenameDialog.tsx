@@ -1,11 +1,11 @@
 import { useId, useState } from 'react';
 import { loosePrefix, searchSpelling } from '../../core/editing/loose';
 import { type Heading, headingKey } from '../../core/glossary/entries';
-import { planRename, useGlossaryView } from '../../state/glossary';
+import { useGlossaryView, wordsOfLemma } from '../../state/glossary';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
 import { count } from '../../core/wording';
-import { usePlan } from '../study/usePlan';
+import { useCorrection } from '../study/useCorrection';
 import type { StudyProps } from '../study/StudyScreen';
 
 interface Props extends StudyProps {
@@ -26,7 +26,7 @@ export function RenameDialog({ heading, headings, texts, onClose }: Props) {
     ),
   );
   const lemma = typed.trim().normalize();
-  const { busy, failure, carryOut } = usePlan(() => {
+  const { busy, failure, correct } = useCorrection(() => {
     useGlossaryView.setState({ chosen: headingKey({ ...heading, lemma }), filter: '', show: 'all' });
     onClose();
   });
@@ -46,7 +46,7 @@ export function RenameDialog({ heading, headings, texts, onClose }: Props) {
       title={`Rename or merge “${heading.lemma}”`}
       submit={{
         label: verb,
-        run: () => carryOut(label, planRename(heading.key, lemma, guessesToo)),
+        run: () => correct(label, wordsOfLemma(heading.key, guessesToo), { lemma }),
         disabled: !lemma || lemma === heading.lemma,
       }}
       status={busy ? 'Changing the texts…' : ''}

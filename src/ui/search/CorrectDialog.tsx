@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { tidy } from '../../core/editing/annotate';
 import { type FieldValues, type Tagset, nearestLegal } from '../../core/tagset';
-import { type Found, planHitCorrection, selectedCount, useSearch } from '../../state/search';
+import { type Found, keyWords, selectedCount, useSearch } from '../../state/search';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
 import { count } from '../../core/wording';
 import { ValueSelect } from './ValueSelect';
-import { usePlan } from '../study/usePlan';
+import { useCorrection } from '../study/useCorrection';
 
 interface Props {
   found: Found;
@@ -22,7 +22,7 @@ export function CorrectDialog({ found: current, tagset, onClose }: Props) {
   }));
   const [typed, setTyped] = useState('');
   const [values, setValues] = useState<FieldValues>({});
-  const { busy, failure, carryOut } = usePlan(onClose);
+  const { busy, failure, correct } = useCorrection(onClose);
   const words = count(selectedCount(found, selection), 'word');
   const lemma = typed.trim().normalize() || undefined;
   const fields = Object.keys(values).length > 0 ? values : undefined;
@@ -38,7 +38,7 @@ export function CorrectDialog({ found: current, tagset, onClose }: Props) {
       title={`Correct ${words}`}
       submit={{
         label: `Correct ${words}`,
-        run: () => carryOut(`correct ${words}`, planHitCorrection(found, selection, { lemma, fields })),
+        run: () => correct(`correct ${words}`, keyWords(found.id, selection), { lemma, fields }),
         disabled: !(lemma || fields),
       }}
       status={busy ? 'Correcting…' : ''}

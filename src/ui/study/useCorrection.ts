@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Fates } from '../../core/search/correct';
-import { changeTexts } from '../../state/changes';
-import { describeError, showMessage, useMessage } from '../../state/messages';
-import type { Plan } from '../../state/search';
+import type { Correction, Fates } from '../../core/search/correct';
+import { correctWords, showWithUndo } from '../../state/changes';
+import { describeError } from '../../state/messages';
+import type { Targets } from '../../worker/changes';
 import { count, figure } from '../../core/wording';
 
 function report({ changed, stillGuessed, unfit, unchecked }: Fates): string {
@@ -20,28 +20,25 @@ function report({ changed, stillGuessed, unfit, unchecked }: Fates): string {
     .join(' ');
 }
 
-interface Carrying {
+interface Correcting {
   busy: boolean;
   failure?: string;
-  /** Saves what the worker has planned, as one step of undo. */
-  carryOut(label: string, planning: Promise<Plan>): Promise<void>;
+  correct(label: string, words: Promise<Targets[]>, correction: Correction): Promise<void>;
 }
 
 /** For a dialog that changes many words. It stays open, with the reason, if nothing comes of it. */
-export function usePlan(onDone: () => void): Carrying {
-  const [state, setState] = useState<Omit<Carrying, 'carryOut'>>({ busy: false });
-  async function carryOut(label: string, planning: Promise<Plan>): Promise<void> {
+export function useCorrection(onDone: () => void): Correcting {
+  const [state, setState] = useState<Omit<Correcting, 'correct'>>({ busy: false });
+  const correct: Correcting['correct'] = async (label, words, correction) => {
     setState({ busy: true });
     try {
-      const { edits, fates } = await planning;
+      const fates = await correctWords(label, await words, correction);
       if (fates.changed === 0) return setState({ busy: false, failure: report(fates) });
-      if (await changeTexts(label, edits, report(fates))) return onDone();
-      // The message bar lies behind the dialog.
-      setState({ busy: false, failure: useMessage.getState()?.text });
-      showMessage(null);
+      showWithUndo(report(fates));
+      onDone();
     } catch (error) {
-      setState({ busy: false, failure: describeError(error) });
+      setState({ busy: false, failure: `Nothing was changed. ${describeError(error)}` });
     }
-  }
-  return { ...state, carryOut };
+  };
+  return { ...state, correct };
 }

@@ -1,0 +1,54 @@
+// Saves what the search and proofreading screens change. The search worker cannot, as it may be stopped at any time.
+import { reverse } from '../core/edit';
+import { Draft, type Place } from '../core/editing/draft';
+import { type Correction, type Fates, correct, noFates } from '../core/search/correct';
+import { type TextChange, type TextEdit, saveChanges, unlessOutdated } from '../storage/changes';
+import { stampOf } from '../storage/word-indexes';
+
+/** Words of one text, as they were listed when it had this stamp. */
+export interface Targets {
+  textId: string;
+  stamp: string;
+  places: Place[];
+}
+
+/** The edits that take a change back, as JSON, which the page can take and hold at no cost. Empty for no change. */
+export type Undo = string;
+
+async function save(changes: TextChange[]): Promise<Undo> {
+  const edits = await saveChanges(changes);
+  const back = edits.map(({ textId, edit }): TextEdit => ({ textId, edit: reverse(edit) }));
+  return back.length > 0 ? JSON.stringify(back.reverse()) : '';
+}
+
+export const saveEdits = (edits: TextEdit[]): Promise<Undo> => save(edits.map(unlessOutdated));
+
+export async function takeBack(undo: Undo): Promise<void> {
+  await saveChanges((JSON.parse(undo) as TextEdit[]).map(unlessOutdated));
+}
+
+export async function correctWords(
+  targets: Targets[],
+  correction: Correction,
+): Promise<{ undo: Undo; fates: Fates }> {
+  const fates = { ...noFates };
+  const changes = targets.map(({ textId, stamp, places }): TextChange => ({
+    textId,
+    sentenceIds: [...new Set(places.map(({ sentence }) => sentence))],
+    editOf({ record, sentences, guesses }) {
+      if (stampOf(record) !== stamp)
+        throw new Error(
+          `“${record.title}” has changed since these words were listed. Look through them again.`,
+        );
+      const draft = new Draft({ ...record, sentences, guesses });
+      const corrected = correct(
+        draft,
+        places.map((place) => draft.find(place)!),
+        correction,
+      );
+      for (const fate of Object.keys(fates) as (keyof Fates)[]) fates[fate] += corrected.fates[fate];
+      return corrected.edit;
+    },
+  }));
+  return { undo: await save(changes), fates };
+}
