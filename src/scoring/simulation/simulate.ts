@@ -67,6 +67,8 @@ export async function simulate(
     sign: () => ({}),
     painted: async () => {},
   });
+  // As in the app, the first word is asked about first. Batches in another order would turn some near ties.
+  await session.settled();
   await tagWholeText(session, { inView: () => 0, cancelled: () => false, progress() {} });
 
   const correctionsWithoutLearning = [...gold].filter(([id, right]) => {
