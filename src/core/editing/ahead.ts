@@ -40,8 +40,8 @@ export class Ahead {
   }
 
   private async run(): Promise<void> {
-    // An edit and the move that follows it are dealt with together.
-    await Promise.resolve();
+    // The tagger takes every core, so the screen goes first. An edit and the move after it are dealt with together.
+    await this.session.host.painted();
     try {
       while (this.wanted) {
         this.wanted = false;

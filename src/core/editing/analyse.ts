@@ -110,6 +110,8 @@ async function rankUnprejudiced(session: Session, given: Given): ReturnType<Sess
   const forgetting = clearAnnotations([session.spot]);
   session.host.teach(forgetting);
   try {
+    // The tagger takes every core, so the screen goes first.
+    await session.host.painted();
     return await session.rank(given);
   } finally {
     session.host.teach(reverse(forgetting));

@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
 import './common.css';
 
 export interface MenuItem {
@@ -30,6 +31,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 /** A button that opens a list of commands. */
 export function Menu({ label, items, children }: Props) {
   const id = useId();
+  // The editor draws its menus anew at every key, so a closed one is left empty.
+  const [open, setOpen] = useState(false);
   return (
     <>
       <button
@@ -49,25 +52,27 @@ export function Menu({ label, items, children }: Props) {
         role="menu"
         aria-label={label}
         onKeyDown={moveFocus}
+        onBeforeToggle={({ newState }) => flushSync(() => setOpen(newState === 'open'))}
         onToggle={(event) =>
           event.newState === 'open' && event.currentTarget.querySelector('button')?.focus()
         }
       >
-        {items.map((item) => (
-          <button
-            key={item.label}
-            type="button"
-            role="menuitem"
-            onClick={(event) => {
-              event.currentTarget.parentElement!.hidePopover();
-              item.run();
-            }}
-          >
-            {item.icon}
-            {item.label}
-            {item.shortcut}
-          </button>
-        ))}
+        {open &&
+          items.map((item) => (
+            <button
+              key={item.label}
+              type="button"
+              role="menuitem"
+              onClick={(event) => {
+                event.currentTarget.parentElement!.hidePopover();
+                item.run();
+              }}
+            >
+              {item.icon}
+              {item.label}
+              {item.shortcut}
+            </button>
+          ))}
       </div>
     </>
   );
