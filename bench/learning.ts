@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { loadModel } from '../src/cli/model';
+import { loadModel, readModel } from '../src/cli/model';
 import { table } from '../src/cli/table';
 import type { SlavicLanguage } from '../src/core/document';
 import { spellingKey } from '../src/core/spelling';
@@ -88,7 +88,9 @@ function withoutParadigms({ evidence, right, weight }: Choice): Choice {
 /** The ranker is fitted anew each way, so that neither is judged with the other's weights. */
 async function analyserGain(): Promise<string> {
   const choices: Choice[] = [];
-  for (const text of dev.values()) choices.push(...(await modelChoices(model, text, 1)));
+  // A model that has tagged keeps only the scores of what it weighed.
+  const unused = await readModel();
+  for (const text of dev.values()) choices.push(...(await modelChoices(unused, text, 1)));
   const rows = Object.entries({ without: choices.map(withoutParadigms), with: choices }).map(
     ([name, some]) => {
       const weights = { ...prior, ...fit(some) };

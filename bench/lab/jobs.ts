@@ -66,7 +66,7 @@ export const jobs = {
     time(await loadFloat(), passages, async (model, { sentences, language }) => {
       let words = 0;
       for (const sentence of sentences) {
-        model.analyser(language).reader.forget();
+        await model.forget(language);
         words += (await model.tag([sentence.tokens.map(wordOf)], language))[0].filter(Boolean).length;
       }
       return words;

@@ -93,7 +93,6 @@ const rowOf = (cell: (name: string) => string) => ({
   text: cell('text'),
   language: cell('language'),
   sentence: cell('sentence'),
-
   status: cell('status'),
   ofSentence:
     cell('token') === '1'

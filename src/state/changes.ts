@@ -4,6 +4,7 @@ import type { Correction, Fates } from '../core/search/correct';
 import { Turns } from '../core/turns';
 import type { TextEdit } from '../storage/changes';
 import { recordOf } from '../storage/database';
+import { claimText } from '../storage/texts';
 import type { Targets, Undo } from '../worker/changes';
 import { fileWorker } from '../worker/client';
 import { type Lock, takeLock } from './lock';
@@ -25,9 +26,15 @@ export const useUndoLabel = (): string | undefined => useDone((done) => done.at(
 /** One change at a time, so that this tab never finds a lock taken by itself. */
 const turns = new Turns();
 
-async function underLocks<Result>(texts: Change['texts'], save: () => Promise<Result>): Promise<Result> {
+export const changesSaved = (): Promise<void> => turns.settled();
+
+async function underLocks<Result>(
+  texts: Change['texts'],
+  save: (writer: string) => Promise<Result>,
+): Promise<Result> {
   const locks: Lock[] = [];
   let refused: string | undefined;
+  let writer = '';
   try {
     for (const id of new Set(texts.map(({ textId }) => textId))) {
       const lock = await takeLock(id, false, () => (refused = id));
@@ -35,8 +42,9 @@ async function underLocks<Result>(texts: Change['texts'], save: () => Promise<Re
       else refused = id;
       if (refused)
         throw new Error(`“${(await recordOf(refused)).title}” is open in another tab. Close it there first.`);
+      writer = await claimText(id);
     }
-    return await save();
+    return await save(writer);
   } finally {
     for (const lock of locks) lock.release();
   }
@@ -53,7 +61,8 @@ export const showWithUndo = (text: string): void =>
 /** Makes all the edits as one step of undo, or else none of them and throws. */
 export function changeTexts(label: string, edits: TextEdit[], undone: () => void): Promise<void> {
   return turns.take(async () => {
-    const undo = edits.length > 0 ? await underLocks(edits, () => fileWorker.saveEdits(edits)) : '';
+    const undo =
+      edits.length > 0 ? await underLocks(edits, (writer) => fileWorker.saveEdits(writer, edits)) : '';
     remember({ label, texts: edits, undo, undone });
     showMessage(null);
   });
@@ -62,7 +71,9 @@ export function changeTexts(label: string, edits: TextEdit[], undone: () => void
 /** The same for one correction to many words. */
 export function correctWords(label: string, targets: Targets[], correction: Correction): Promise<Fates> {
   return turns.take(async () => {
-    const { undo, fates } = await underLocks(targets, () => fileWorker.correctWords(targets, correction));
+    const { undo, fates } = await underLocks(targets, (writer) =>
+      fileWorker.correctWords(writer, targets, correction),
+    );
     if (undo) remember({ label, texts: targets, undo });
     return fates;
   });
@@ -74,7 +85,7 @@ export function undoChange(): Promise<void> {
     if (!change) return;
     const forget = (): void => useDone.setState((done) => done.filter((each) => each !== change), true);
     try {
-      if (change.undo) await underLocks(change.texts, () => fileWorker.takeBack(change.undo));
+      if (change.undo) await underLocks(change.texts, (writer) => fileWorker.takeBack(writer, change.undo));
       forget();
       change.undone?.();
       showMessage({ text: `Undone: ${change.label}.` });

@@ -4,6 +4,7 @@ import type { Place } from '../core/editing/draft';
 import { Turns } from '../core/turns';
 import { followProject } from '../storage/projects';
 import { type Unsaved, claimText } from '../storage/texts';
+import { changesSaved } from './changes';
 import { type Lock, takeLock } from './lock';
 import { describeError, showMessage } from './messages';
 import {
@@ -48,6 +49,8 @@ function onTaken(): void {
 const claim = (id: string): Promise<string | undefined> => claimText(id).then(() => undefined, describeError);
 
 async function open(id: string, steal: boolean, place?: Place): Promise<void> {
+  // The user may come here while a change in bulk is still being saved.
+  await changesSaved();
   lock ??= await takeLock(id, steal, onTaken);
   const claimFailure = lock && (await claim(id));
   // If this write fails, the text keeps the tagset and model that it had.

@@ -30,7 +30,11 @@ let open:
 let latest = {};
 
 const nextPaint = (): Promise<void> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A hidden tab paints nothing.
+    setTimeout(resolve, 200);
+  });
 
 function hostFor(record: TextRecord, queue: SaveQueue, session: () => Session): Host {
   const { id } = record;
@@ -109,7 +113,7 @@ export async function openText(
     place: place ?? (record.place && { token: 0, ...record.place }),
     readOnly,
     progress: record.progress,
-    history: takeHistory(record),
+    history: readOnly ? undefined : takeHistory(record),
   };
   const session: Session = new Session(
     draft,

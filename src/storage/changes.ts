@@ -1,8 +1,8 @@
-// Edits of texts that are not open in the editor. The caller holds the lock of each text.
+// Edits of texts that are not open in the editor. The caller holds the lock of each text, and has claimed it.
 import type { Edit } from '../core/edit';
 import { db } from './database';
 import { byPosition } from './sentences';
-import { type TextPart, claimText, loadPart, saveEdit } from './texts';
+import { type TextPart, loadPart, saveEdit } from './texts';
 
 export interface TextEdit {
   textId: string;
@@ -17,15 +17,14 @@ export interface TextChange {
 }
 
 /** Makes every change or none. */
-export function saveChanges(changes: readonly TextChange[]): Promise<TextEdit[]> {
+export function saveChanges(writer: string, changes: readonly TextChange[]): Promise<TextEdit[]> {
   return db.transaction('rw', db.texts, db.sentences, db.guesses, db.local, async () => {
     const edits: TextEdit[] = [];
     for (const { textId, sentenceIds, editOf } of changes) {
       const part = await loadPart(textId, sentenceIds);
       const edit = editOf(part);
       if (edit.before.length === 0) continue;
-      await claimText(textId);
-      await saveEdit(textId, edit, part.blocks);
+      await saveEdit(textId, edit, { writer, known: part.blocks });
       edits.push({ textId, edit });
     }
     return edits;

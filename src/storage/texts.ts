@@ -137,17 +137,22 @@ export async function withUnsaved(record: TextRecord, edits: Edit[]): Promise<Om
   return { record: { ...record, ...counts }, sentences };
 }
 
-/** From now on only this tab can save edits to the text. */
-export async function claimText(id: string): Promise<void> {
+/** From now on only this tab can save edits to the text. A worker that saves for it must give the id returned. */
+export async function claimText(id: string): Promise<string> {
   await db.texts.update(id, { writer: thisTab });
+  return thisTab;
 }
 
 /** Writes the edit, with the text's progress and id counters, in one transaction. */
-export function saveEdit(id: string, { before, after }: Edit, known?: Blocks): Promise<void> {
+export function saveEdit(
+  id: string,
+  { before, after }: Edit,
+  { writer = thisTab, known }: { writer?: string; known?: Blocks } = {},
+): Promise<void> {
   return db.transaction('rw', db.texts, db.sentences, db.local, async () => {
     const record = await recordOf(id);
     // A tab that slept through a take-over would overwrite the other's work with its stale sentences.
-    if (record.writer && record.writer !== thisTab) throw new Error('Another tab has taken over this text.');
+    if (record.writer && record.writer !== writer) throw new Error('Another tab has taken over this text.');
     await writeSentences(id, { before, after }, known);
     await logOutdated(id, { sentences: [...before, ...after].map((sentence) => sentence.id) });
     await db.texts.put({
@@ -167,7 +172,10 @@ export type TextChanges = Partial<
 /** A property that is given as undefined is removed. */
 export async function updateText(id: string, changes: TextChanges): Promise<void> {
   const isWork = 'title' in changes || 'language' in changes || 'projectId' in changes;
-  await db.texts.update(id, isWork ? { ...changes, revision: add(1) } : changes);
+  if (!isWork) return void (await db.texts.update(id, changes));
+  await db.transaction('rw', db.texts, db.local, async () => {
+    if (await db.texts.update(id, { ...changes, revision: add(1) })) await logOutdated(id, {});
+  });
 }
 
 export function eraseText(id: string): Promise<void> {

@@ -32,7 +32,7 @@ const changeCount = ({ revision, guessRevision = 0 }: TextRecord): number => rev
 /** Differs whenever the index would. */
 export const stampOf = (record: TextRecord): string => `${record.modified} ${changeCount(record)}`;
 
-/** Call it in the transaction that makes the change. */
+/** Call it once for each rise of `revision` or `guessRevision`, in the same transaction. */
 export function logOutdated(textId: string, outdated: Outdated): Promise<void> {
   return setLocal(logPrefix(textId) + crypto.randomUUID(), outdated);
 }
@@ -51,7 +51,9 @@ export function loadIndexState(textId: string): Promise<IndexState> {
       db.local.where('key').startsWith(logPrefix(textId)).toArray(),
     ]);
     const log = new Map(rows.map(({ key, value }) => [key, value as Outdated]));
-    return { record, index: header && index, log };
+    // A tab with an earlier Titlo may have written without logging.
+    const isWhole = header && header.changes + log.size === changeCount(record);
+    return { record, index: isWhole ? index : undefined, log };
   });
 }
 

@@ -128,6 +128,11 @@ export class SlavicModel implements Tagger {
     return renumbered(splitPassages(passages, words, ends));
   }
 
+  /** Empties the cache of forms, between two jobs. */
+  forget(language: string): Promise<void> {
+    return this.turns.take(async () => this.analyser(language).reader.forget());
+  }
+
   analyser(language: string): Analyser {
     if (!isSlavicLanguage(language)) {
       throw new Error(`The built-in model reads chu and orv, and this text's language is ${language}.`);

@@ -15,19 +15,21 @@ export interface Targets {
 /** The edits that take a change back, as JSON, which the page can take and hold at no cost. Empty for no change. */
 export type Undo = string;
 
-async function save(changes: TextChange[]): Promise<Undo> {
-  const edits = await saveChanges(changes);
+async function save(writer: string, changes: TextChange[]): Promise<Undo> {
+  const edits = await saveChanges(writer, changes);
   const back = edits.map(({ textId, edit }): TextEdit => ({ textId, edit: reverse(edit) }));
   return back.length > 0 ? JSON.stringify(back.reverse()) : '';
 }
 
-export const saveEdits = (edits: TextEdit[]): Promise<Undo> => save(edits.map(unlessOutdated));
+export const saveEdits = (writer: string, edits: TextEdit[]): Promise<Undo> =>
+  save(writer, edits.map(unlessOutdated));
 
-export async function takeBack(undo: Undo): Promise<void> {
-  await saveChanges((JSON.parse(undo) as TextEdit[]).map(unlessOutdated));
+export async function takeBack(writer: string, undo: Undo): Promise<void> {
+  await saveChanges(writer, (JSON.parse(undo) as TextEdit[]).map(unlessOutdated));
 }
 
 export async function correctWords(
+  writer: string,
   targets: Targets[],
   correction: Correction,
 ): Promise<{ undo: Undo; fates: Fates }> {
@@ -50,5 +52,5 @@ export async function correctWords(
       return corrected.edit;
     },
   }));
-  return { undo: await save(changes), fates };
+  return { undo: await save(writer, changes), fates };
 }

@@ -102,12 +102,10 @@ export const editing = {
   /** Told of each edit of the open text, with the revision that it makes. */
   async noteEdit(textId: string, revision: number, changes: Change[]): Promise<void> {
     const text = opened(textId);
-
     if (revision > (await text.revision)) (await text.vocabulary).count(changes);
   },
   /** A lesson takes the place of its like, so one that was read with the text does no harm. */
   teach: async (textId: string, lessons: Lesson[]) => (await opened(textId).learner)?.teach(lessons),
-
   forgetVocabulary(): void {
     current = undefined;
   },

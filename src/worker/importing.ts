@@ -22,6 +22,8 @@ export interface Preview extends Pick<Imported, 'formatLabel' | 'untaggable' | '
   language: string;
   languageGuessed: boolean;
   words: number;
+  /** Solid words are yet to be divided, so the text may end up with more. */
+  wordsApproximate: boolean;
   annotatedWords: number;
   opening: Sentence[];
   modelFailure?: string;
@@ -144,6 +146,7 @@ export async function previewImport(request: ImportRequest): Promise<Preview | {
     languageGuessed: !languageStated && !untaggable && !modelFailure && !request.language,
     modelFailure,
     words: words.length,
+    wordsApproximate: reading.imported.split !== 'words' && !untaggable,
     annotatedWords: words.filter((word) => word.annotation).length,
     opening: firstTokens(sentences, 250),
   };

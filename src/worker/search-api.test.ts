@@ -8,7 +8,7 @@ import { indexText } from '../core/search/word-index';
 import { db } from '../storage/database';
 import { clearGuesses, saveGuesses } from '../storage/guesses';
 import { loadSentences } from '../storage/sentences';
-import { addText, eraseText, loadText, saveEdit } from '../storage/texts';
+import { addText, claimText, eraseText, loadText, saveEdit, updateText } from '../storage/texts';
 import { eraseWordIndex, loadIndexState } from '../storage/word-indexes';
 import { correctWords, takeBack } from './changes';
 import { searchApi } from './search-api';
@@ -33,11 +33,15 @@ test('a correction reaches every text, shows in the next search, and is undone e
   const ids = await twoTexts();
   const stored = () => Promise.all(ids.map((id) => loadSentences(id)));
   const before = await stored();
-  const { undo } = await correctWords(searchApi.keyWords((await search(ids, 'бъити')).id, everything), {
-    lemma: 'бꙑти',
-  });
+  const { undo } = await correctWords(
+    'tab',
+    searchApi.keyWords((await search(ids, 'бъити')).id, everything),
+    {
+      lemma: 'бꙑти',
+    },
+  );
   expect(await search(ids, 'бꙑти')).toMatchObject({ count: 2, confirmed: 1 });
-  await takeBack(undo);
+  await takeBack('tab', undo);
   expect(await stored()).toEqual(before);
 });
 
@@ -46,11 +50,11 @@ test('changes are saved all together or not at all, and never over newer work', 
   const firstLemma = async () => (await loadSentences(ids[0]))[0].tokens[0].annotation.lemma;
   const listed = async (lemma) => searchApi.keyWords((await search(ids, lemma)).id, everything);
   const outdated = await listed('бъити');
-  const { undo } = await correctWords(outdated, { lemma: 'бꙑти' });
+  const { undo } = await correctWords('tab', outdated, { lemma: 'бꙑти' });
   const [first, second] = await listed('бꙑти');
-  await correctWords([second], { lemma: 'бити' });
-  await expect(takeBack(undo)).rejects.toThrow('have been changed since');
-  await expect(correctWords([first, second], { lemma: 'быти' })).rejects.toThrow('has changed since');
+  await correctWords('tab', [second], { lemma: 'бити' });
+  await expect(takeBack('tab', undo)).rejects.toThrow('have been changed since');
+  await expect(correctWords('tab', [first, second], { lemma: 'быти' })).rejects.toThrow('has changed since');
   expect(await firstLemma()).toBe('бꙑти');
 });
 
@@ -109,4 +113,20 @@ test('after any edits and guesses, the index that caught up is the one that the 
     }),
     { seed: 988, numRuns: 60 },
   );
+});
+
+test('a change is refused once another tab has claimed the text', async () => {
+  const ids = await twoTexts();
+  const words = searchApi.keyWords((await search(ids, 'бъити')).id, everything);
+  await claimText(ids[1]);
+  await expect(correctWords('tab', words, { lemma: 'бꙑти' })).rejects.toThrow('Another tab');
+  expect((await search(ids, 'бъити')).count).toBe(2);
+});
+
+test('a new title keeps the index, and a write that left no log does not', async () => {
+  const [id] = await twoTexts();
+  await updateText(id, { title: 'John' });
+  expect((await loadIndexState(id)).index).toBeDefined();
+  await db.texts.update(id, { revision: 2 });
+  expect((await loadIndexState(id)).index).toBeUndefined();
 });

@@ -11,6 +11,6 @@ export async function warmUp(): Promise<void> {
   for (const language of Object.keys(slavicLanguages)) {
     await model.tag(sentences.slice(0, 3).map(wordsOf), language);
     // A cached form bears a trace of its batch, and a text should get the guesses here that `titlo tag` gives it.
-    model.analyser(language).reader.forget();
+    await model.forget(language);
   }
 }

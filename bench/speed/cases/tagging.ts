@@ -1,5 +1,5 @@
 // Starting the app, tagging a text in it, and the model alone in a worker.
-import { expect } from '@playwright/test';
+import { type Page, expect } from '@playwright/test';
 import { groupBy } from '../../../src/core/maps';
 import type { Passage, Timing } from '../../lab/jobs';
 import { inLab } from '../../lab/lab';
@@ -36,15 +36,17 @@ async function startUp({ page, measure }: App): Promise<void> {
   });
 }
 
+const firstGuesses = (page: Page, occasion: string): Step => ({
+  feature: `First guesses after Import, ${occasion}`,
+  target: { ms: 1500 },
+  run: () => importChosen(page).then(() => shown(page, guessedCard)),
+  check: () => expect(page.locator(`${guessedCard} .headword`).first()).not.toBeEmpty(),
+});
+
 async function tagInApp({ page, measure, corpus, words, folder }: App): Promise<void> {
   await chooseFile(page, saved(folder, plainText(corpus.unseen(words))));
   await shown(page, mainButton);
-  await measure({
-    feature: 'First guesses after Import, plain text',
-    target: { ms: 1500 },
-    run: () => importChosen(page).then(() => shown(page, guessedCard)),
-    check: () => expect(page.locator(`${guessedCard} .headword`).first()).not.toBeEmpty(),
-  });
+  await measure(firstGuesses(page, 'plain text'));
   await measure({
     feature: 'Tag and store the rest of the text',
     target: { stallMs: 50 },
@@ -57,6 +59,14 @@ async function tagInApp({ page, measure, corpus, words, folder }: App): Promise<
 }
 
 /** Short, because a passage's guesses stay in the worker until its end, where the app would store them. */
+/** The text is divided while its preview is on the screen. */
+async function tagAfterPreview({ page, measure, corpus, words, folder }: App): Promise<void> {
+  await chooseFile(page, saved(folder, plainText(corpus.unseen(words))));
+  await shown(page, mainButton);
+  await page.waitForTimeout(3000);
+  await measure(firstGuesses(page, 'plain text, having read the preview for 3 s'));
+}
+
 const passages = (lines: Line[]): Passage[] =>
   divide(lines, 6000).flatMap((part) =>
     [...groupBy(part, ({ language }) => language)].map(([language, same]) => ({
@@ -115,6 +125,7 @@ async function modelMemory(run: Run): Promise<void> {
 export const taggingCases: Case[] = [
   { ...inNewBrowser('start', startUp), words: { small: 0 } },
   inApp('tagging', tagInApp),
+  { ...inApp('tagging after the preview', tagAfterPreview), words: { large: sizes.large } },
   { name: 'model speed', via: 'model alone', words: { large: sizes.large }, run: modelSpeed },
   { name: 'model memory', via: 'model alone', words: { large: million }, run: modelMemory },
 ];

@@ -17,10 +17,11 @@ function isTossUp(old: Guess, { form, ranked }: Guess): boolean {
 }
 
 export class Ahead {
-  /** Set while guesses are on their way. A key that goes on to the next sentence waits for them. */
+  /** Set from an edit or a move until its guesses have come. A key that goes on to the next sentence waits for them. */
   running?: Promise<void>;
   private edits = 0;
   private wanted = false;
+  private pause?: Promise<unknown>;
   /** By sentence id, how many edits its guesses have learnt from. */
   private readonly learntFrom = new Map<number, number>();
   /** By token id. Ties are judged against these, so that the outcome does not depend on how often one looked. */
@@ -39,11 +40,17 @@ export class Ahead {
     this.running ??= this.run();
   }
 
+  /** Lets this go to the tagger first. */
+  waitFor(urgent: Promise<unknown>): void {
+    this.pause = urgent.catch(() => {});
+  }
+
   private async run(): Promise<void> {
     // The tagger takes every core, so the screen goes first. An edit and the move after it are dealt with together.
     await this.session.host.painted();
     try {
       while (this.wanted) {
+        await this.pause;
         this.wanted = false;
         await this.guessAgain();
       }

@@ -115,7 +115,6 @@ async function rankUnprejudiced(session: Session, given: Given): ReturnType<Sess
     return await session.rank(given);
   } finally {
     session.host.teach(reverse(forgetting));
-    session.ahead.edited();
   }
 }
 
@@ -141,7 +140,9 @@ async function settle(session: Session, label: string, news: Given): Promise<voi
   if (!session.commit(label, edit)) return;
   session.set({ visit: { ...state.visit, given, following }, fixed: state.place });
 
-  const { ranked, byTagger } = await rankUnprejudiced(session, given);
+  const ranking = rankUnprejudiced(session, given);
+  session.ahead.waitFor(ranking);
+  const { ranked, byTagger } = await ranking;
   session.set({ visit: { given, following, ranked } });
   if (!following || !byTagger || news.upos) return;
   const best = { ...bareAnalysis(ranked[0]), ...changedBy(draft, ranked[0], given) };

@@ -76,6 +76,8 @@ export class Analyser {
 
   /** The evidence for each candidate, and last for none of them being right. */
   evidence({ form, candidates }: AnalysedWord): Evidence[] {
+    if (candidates.some(({ option }) => !option.evidence))
+      throw new Error('Scoring has used up the evidence.');
     return [
       ...candidates.map(({ score, option }) => ({
         ...option.evidence,

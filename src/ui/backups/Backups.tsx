@@ -121,7 +121,7 @@ function BrowserSection() {
       <p className="soft">
         {persistent
           ? 'The browser has promised to keep your texts, even when the disk runs short.'
-          : 'The browser has not promised to keep your texts when the disk runs short. It is more willing once Titlo is installed or bookmarked.'}{' '}
+          : 'The browser has not promised to keep your texts when the disk runs short. Firefox asks your permission for that, and Chrome is more willing once Titlo is installed or bookmarked.'}{' '}
         {ready && 'Titlo is stored here too, and works without a network.'}
       </p>
     </Section>

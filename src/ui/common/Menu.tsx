@@ -52,9 +52,9 @@ export function Menu({ label, items, children }: Props) {
         role="menu"
         aria-label={label}
         onKeyDown={moveFocus}
-        onBeforeToggle={({ newState }) => flushSync(() => setOpen(newState === 'open'))}
+        onBeforeToggle={({ newState }) => newState === 'open' && flushSync(() => setOpen(true))}
         onToggle={(event) =>
-          event.newState === 'open' && event.currentTarget.querySelector('button')?.focus()
+          event.newState === 'open' ? event.currentTarget.querySelector('button')?.focus() : setOpen(false)
         }
       >
         {open &&

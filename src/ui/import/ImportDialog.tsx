@@ -84,7 +84,9 @@ function SourceDialog({ source, place }: { source: ImportSource; place?: string 
   function status(): string | undefined {
     if (storing.busy) return 'Storing the text…';
     if (stale) return modelLoading ? 'Loading the tagger…' : 'Reading…';
-    return ready && `${ready.formatLabel} · ${count(ready.words, 'word')}`;
+    return (
+      ready && `${ready.formatLabel} · ${ready.wordsApproximate ? 'about ' : ''}${count(ready.words, 'word')}`
+    );
   }
 
   return (
