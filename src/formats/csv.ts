@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import type { Guess } from '../core/analysis';
 import type { Sentence, Text, Token } from '../core/document';
 import type { ExportOptions } from '../core/file-options';
+import { entry } from '../core/maps';
 import {
   applyClaim,
   applySentenceMarks,
@@ -85,7 +86,7 @@ export function writeCsv(texts: readonly Text[], options: ExportOptions): string
   return pieces;
 }
 
-const headerLine = /^(?=.*\bsentence\b)(?=.*\bform\b)(?=.*\blemma\b)(?=.*\bguess\b).*[,;\t].*$/im;
+const headerLine = /^(?=.*\bsentence\b)(?=.*\bform\b)(?=.*\blemma\b)(?=.*\b(guess|xpos)\b).*[,;\t].*$/im;
 
 export const isCsv = (start: string): boolean => headerLine.test(start.slice(0, 1000));
 
@@ -93,11 +94,10 @@ const rowOf = (cell: (name: string) => string) => ({
   text: cell('text'),
   language: cell('language'),
   sentence: cell('sentence'),
-  status: cell('status'),
-  ofSentence:
-    cell('token') === '1'
-      ? Object.fromEntries(sentenceColumns.map(([mark, name]) => [mark, cell(name)]))
-      : undefined,
+  token: parseInt(cell('token')),
+  ofSentence: [['status', 'status'], ...sentenceColumns]
+    .map(([mark, name]) => [mark, cell(name)])
+    .filter(([, value]) => value),
   citation: cell('citation'),
   after: cell('space_after') === 'No' ? '' : ' ',
   form: cell('form'),
@@ -129,7 +129,10 @@ function readRows(source: string): Row[] {
   const step = ({ data: cells, errors, meta }: Papa.ParseStepResult<string[]>): void => {
     if (errors.length > 0) refuse('a quotation mark is out of place');
     if (!columns) {
-      columns = new Map(cells.map((name, column) => [name.trim().toLowerCase(), column]));
+      columns = new Map(
+        cells.map((name, column) => [name.trim().toLowerCase().replace(/[ -]/g, '_'), column]),
+      );
+      if (!columns.has('guess')) refuse('without the column “guess”, guesses would pass for confirmed words');
       width = cells.length;
     } else if (cells.some((cell) => cell.trim())) {
       if (cells.length < width) refuse(`the row has ${cells.length} of ${width} cells`);
@@ -143,29 +146,47 @@ function readRows(source: string): Row[] {
   return rows;
 }
 
+/** In reading order, however a spreadsheet has sorted them. A row that lacks numbers stays behind the one above. */
+function bySentence(rows: Row[]): Row[][] {
+  const texts: Map<string, Row[]>[] = [];
+  const byTitle = new Map<string, Map<string, Row[]>>();
+  rows.forEach((row, index) => {
+    const above = rows[index - 1];
+    if (!row.sentence && above) Object.assign(row, { text: above.text, sentence: above.sentence });
+    let text = byTitle.get(row.text);
+    // Two texts may have one title.
+    const startsAgain = row.token === 1 && text?.get(row.sentence)?.[0].token === 1;
+    row.token ||= above?.sentence === row.sentence ? above.token : 0;
+    if (!text || startsAgain) {
+      texts.push((text = new Map()));
+      byTitle.set(row.text, text);
+    }
+    entry(text, row.sentence, () => []).push(row);
+  });
+  return texts.flatMap((text) =>
+    [...text]
+      .sort(([a], [b]) => parseInt(a) - parseInt(b))
+      .map(([, own]) => own.sort((a, b) => a.token - b.token)),
+  );
+}
+
 export function readCsv(source: string): Reading {
   const rows = readRows(source);
   const tags = new TagReader(rows);
-  const sentences: Sentence[] = [];
   const guesses = new Map<number, Guess>();
-  let tokens: Token[] = [];
-  rows.forEach((row, index) => {
-    const token: Token = { id: index + 1, form: row.form, after: row.after };
-    if (row.citation) token.citation = row.citation;
-    applyClaim(token, { parts: tags.parts(row), marks: row.marks }, guesses);
-    tokens.push(token);
-
-    const next = rows.at(index + 1);
-    if (next && next.sentence === row.sentence && !next.ofSentence) return;
-    token.after &&= '\n';
-    const id = sentences.length + 1;
-    const sentence: Sentence = { id, position: id, tokens, status: 'unannotated' };
-    applySentenceMarks(
-      sentence,
-      readMarks(sentenceMarkReaders, { ...rows[tokens[0].id - 1].ofSentence, status: row.status }),
-    );
-    sentences.push(sentence);
-    tokens = [];
+  let lastId = 0;
+  const sentences = bySentence(rows).map((own, index) => {
+    const tokens = own.map((row) => {
+      const token: Token = { id: ++lastId, form: row.form, after: row.after };
+      if (row.citation) token.citation = row.citation;
+      applyClaim(token, { parts: tags.parts(row), marks: row.marks }, guesses);
+      return token;
+    });
+    tokens.at(-1)!.after &&= '\n';
+    const sentence: Sentence = { id: index + 1, position: index + 1, tokens, status: 'unannotated' };
+    const marks = Object.fromEntries(own.flatMap((row) => row.ofSentence));
+    applySentenceMarks(sentence, readMarks(sentenceMarkReaders, marks));
+    return sentence;
   });
   return {
     title: rows[0]?.text,

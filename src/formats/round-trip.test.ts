@@ -82,6 +82,30 @@ test('a CSV file is read as a European spreadsheet saves it, and a broken row ge
   expect(() => read(`${saved}3;бо`)).toThrow('line 6: the row has 2 of 4 cells');
 });
 
+test('a CSV file that a spreadsheet has sorted and reworded reads like the one that was exported', () => {
+  fc.assert(
+    fc.property(anyText, (text) => {
+      const file = write(text, 'csv');
+      const [names, ...rows] = Papa.parse(file, { delimiter: ',', skipEmptyLines: true }).data;
+      const byForm = rows.map((row) => row.with(2, `${row[2]}.0`)).sort((a, b) => a[4].localeCompare(b[4]));
+      const saved = Papa.unparse([names.map((name) => name.toUpperCase().replace('_', ' ')), ...byForm]);
+      expect(write(read(saved), 'csv')).toBe(file);
+    }),
+    seeded,
+  );
+});
+
+test('CSV keeps two texts of one title apart, and is refused without its guesses', () => {
+  const rows = 'A,1,1,и,,\nA,1,2,да,,\nA,2,1,бо,,\nA,1,1,же,,\n,,,ли,,\n';
+  const { sentences } = read(`text,sentence,token,form,lemma,guess\n${rows}`);
+  expect(sentences.map(({ tokens }) => tokens.map(({ form }) => form).join())).toEqual([
+    'и,да',
+    'бо',
+    'же,ли',
+  ]);
+  expect(() => read(`text,sentence,token,form,lemma,xpos\n${rows}`)).toThrow('line 1: without the column');
+});
+
 test('no cell of a CSV file is a formula or a date to Excel', () => {
   fc.assert(
     fc.property(anyText, (text) => {
