@@ -129,6 +129,8 @@ test('a colleague’s file is compared and settled, and their guesses stay out',
   await page.getByRole('button', { name: 'Take their analyses' }).click();
   await expect(page.getByText('analyses are in your text')).toBeVisible();
   const gold = await exported(page);
+  await screen(page, 'Proofreading');
+  await expect(row(page, 'Case').getByRole('cell')).toHaveText(['2', '50.0%', '0.000', '0']);
   expect(
     gold
       .match(/^\d+\t[^\t]+/gm)

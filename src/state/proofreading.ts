@@ -63,6 +63,8 @@ interface Compare {
   textId?: string;
   file?: File;
   summary?: Comparison;
+  /** The agreement when the file was chosen. Words that were settled or copied since would only flatter it. */
+  measured?: Comparison['fields'];
   failure?: string;
 }
 
@@ -73,16 +75,19 @@ const comparisonTurns = new Turns();
 export const differences = new FindingList('differences', compareAgain);
 
 export function compareWith(textId: string, file: File): void {
-  const { textId: oldId, file: oldFile } = useCompare.getState();
-  void differences.close(textId === oldId && file === oldFile);
-  const request = { textId, file };
+  const old = useCompare.getState();
+  const isSame = textId === old.textId && file === old.file;
+  void differences.close(isSame);
+  const request = { textId, file, measured: isSame ? old.measured : undefined };
   useCompare.setState(request, true);
   const isWanted = (): boolean => useCompare.getState() === request;
   comparisonTurns
     .take(async () => {
       const summary = isWanted() ? await worker.compareWithFile(textId, file) : undefined;
       if (isWanted()) await differences.refresh(true);
-      if (isWanted()) useCompare.setState({ summary });
+      if (!summary || !isWanted()) return;
+      const measured = request.measured ?? summary.fields;
+      useCompare.setState({ summary: { ...summary, fields: measured }, measured });
     })
     .catch((error) => isWanted() && useCompare.setState({ failure: describeError(error) }));
 }
@@ -97,19 +102,12 @@ export function compareAgain(): void {
 export async function adoptOffered(): Promise<void> {
   const { textId, file, summary } = useCompare.getState();
   if (!textId || !file || !summary?.offeredWords) return;
-  // The agreement stays as it was measured: words that were copied would only flatter it.
-  const show = (shown: Comparison): unknown =>
-    useCompare.getState().summary?.fields === summary.fields
-      ? useCompare.setState({ summary: shown })
-      : compareAgain();
-  show({ ...summary, offeredWords: 0 });
+  useCompare.setState({ summary: { ...summary, offeredWords: 0 } });
   try {
-    await changeTexts('take your colleague’s analyses', await worker.adoption(textId, file), () =>
-      show(summary),
-    );
+    await changeTexts('take your colleague’s analyses', await worker.adoption(textId, file), compareAgain);
     showWithUndo('Your colleague’s analyses are in your text.');
   } catch (error) {
-    show(summary);
+    compareAgain();
     reportFailure('Nothing was changed.')(error);
   }
 }

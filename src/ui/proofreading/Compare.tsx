@@ -45,7 +45,8 @@ function Remarks({ sharedWords, ownWords, guessedWords, otherTagset }: Compariso
       <p>
         The file has {figure(sharedWords)} of your {count(ownWords, 'word')}.
         {guessedWords > 0 && ` It only guesses at ${figure(guessedWords)} of them, and those are left out.`}
-        {otherTagset && ' It uses another tagset, so only lemmas and UPOS are compared.'}
+        {otherTagset && ' It uses another tagset, so only lemmas and UPOS are compared.'} Agreement is as it
+        was when you chose the file.
       </p>
     </div>
   );
