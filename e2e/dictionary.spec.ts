@@ -28,6 +28,27 @@ test('two lemmas are merged across texts, with the guess kept apart, and the mer
   expect(await contentOf(page, 'Second')).not.toContain('богъ');
 });
 
+test('a new lemma is typed with old letters, and one with a Latin letter in it is not taken', async ({
+  page,
+}) => {
+  await openTwoTexts(page);
+  await study(page, 'Dictionary');
+  await page.getByRole('button', { name: 'Rename or merge' }).click();
+  const [box, rename] = [
+    page.getByLabel('New lemma'),
+    page.getByRole('button', { name: 'Rename', exact: true }),
+  ];
+  await box.fill('#3');
+  await expect(rename).toBeDisabled();
+  await box.fill('вeра');
+  await expect(rename).toBeDisabled();
+  await page.getByRole('button', { name: 'Write вера' }).click();
+  for (const key of ['End', 'ArrowLeft', 'ArrowLeft', '=']) await box.press(key);
+  await page.getByRole('button', { name: 'ѫ', exact: true }).click();
+  await rename.click();
+  await expect(lemmas(page)).toContainText(['вѣѫра']);
+});
+
 test('an entry leads to the editor and to its concordance', async ({ page }) => {
   await openTwoTexts(page);
   await study(page, 'Dictionary');

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Correction, Fates } from '../core/search/correct';
 import { Turns } from '../core/turns';
 import type { TextEdit } from '../storage/changes';
-import { recordOf } from '../storage/database';
+import { db, recordOf } from '../storage/database';
 import { claimText } from '../storage/texts';
 import type { Targets, Undo } from '../worker/changes';
 import { fileWorker } from '../worker/client';
@@ -88,7 +88,9 @@ export function undoChange(): Promise<void> {
       if (change.undo) await underLocks(change.texts, (writer) => fileWorker.takeBack(writer, change.undo));
       forget();
       change.undone?.();
-      showMessage({ text: `Undone: ${change.label}.` });
+      // The screen may be showing another text by now.
+      const only = change.texts.length === 1 && (await db.texts.get(change.texts[0].textId));
+      showMessage({ text: `Undone: ${change.label}${only ? ` in “${only.title}”` : ''}.` });
     } catch (error) {
       showMessage({
         text: `Nothing was undone. ${describeError(error)}`,

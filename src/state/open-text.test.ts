@@ -129,16 +129,24 @@ test('a text reopens where it was left', async () => {
   expect(useOpenText.getState().session.state.place).toEqual(place);
 });
 
-test('undo outlasts closing the text, but not a change from elsewhere', async () => {
+test('undo outlasts closing the text, and never wipes out a change from elsewhere', async () => {
   const { id, session } = await openFresh();
   const start = structuredClone(session.draft.sentences);
   pressAll(session, '2');
+  await closeText();
+  const elsewhere = remarkOnSentence(start[1], { note: 'from another tab' });
+  await saveEdit(id, elsewhere);
   await openText(id);
   pressAll(useOpenText.getState().session, 'Ctrl+z');
   await closeText();
-  expect((await loadText(id)).sentences).toEqual(start);
+  expect((await loadText(id)).sentences).toEqual(start.with(1, elsewhere.after[0]));
 
-  await saveEdit(id, remarkOnSentence(start[0], { note: 'from another tab' }));
+  const inTheWay = remarkOnSentence(start[0], { note: 'from another tab' });
+  await saveEdit(id, inTheWay);
   await openText(id);
-  expect(useOpenText.getState().session.state.redoLabel).toBeUndefined();
+  const { session: last } = useOpenText.getState();
+  pressAll(last, 'Ctrl+y');
+  await whenSaved();
+  expect(last.state.notice.text).toMatch('changed elsewhere');
+  expect(last.draft.sentences[0]).toEqual(inTheWay.after[0]);
 });

@@ -2,15 +2,16 @@
 import { create } from 'zustand';
 import type { Edit } from '../core/edit';
 import { Draft, type Place } from '../core/editing/draft';
+import { History } from '../core/editing/history';
 import { lessonsOfEdit } from '../core/editing/lessons';
 import { type Host, Session } from '../core/editing/session';
 import { changesOf } from '../core/editing/vocabulary';
+import { entry } from '../core/maps';
 import type { TextRecord } from '../storage/database';
 import { clearGuesses, saveGuesses } from '../storage/guesses';
-import { usesBuiltInModel } from '../storage/projects';
+import { hasTagger, usesBuiltInModel } from '../storage/projects';
 import { loadText, saveEdit, updateText } from '../storage/texts';
 import { worker } from '../worker/client';
-import { keepHistory, takeHistory } from './histories';
 import { reportFailure } from './messages';
 import { SaveQueue, type SaveStatus } from './save-queue';
 import { updateIndexes } from './search-index';
@@ -28,6 +29,8 @@ let open:
   { record: TextRecord; session: Session; queue: SaveQueue; stopWatching: () => Promise<void> } | undefined;
 /** Stands for the latest call of `openText` or `closeText`, so that a slow load cannot overtake a later one. */
 let latest = {};
+/** Undo outlasts a visit to the concordance or to another text. */
+const histories = new Map<string, History>();
 
 const nextPaint = (): Promise<void> =>
   new Promise((resolve) => {
@@ -82,9 +85,7 @@ function watchPlace(id: string, session: Session): () => Promise<void> {
 }
 
 function restartTagging(record: TextRecord, session?: Session): void {
-  const readable = record.ownModel || usesBuiltInModel(record);
-  if (!readable || record.tagging === 'impossible')
-    stopTagging({ phase: 'none', reason: record.untaggedReason });
+  if (!hasTagger(record)) stopTagging({ phase: 'none', reason: record.untaggedReason });
   else if (record.tagging === 'cancelled') stopTagging({ phase: 'cancelled' });
   else if (session) void startTagging(record.id, session);
   else stopTagging({ phase: 'loading' });
@@ -113,7 +114,7 @@ export async function openText(
     place: place ?? (record.place && { token: 0, ...record.place }),
     readOnly,
     progress: record.progress,
-    history: readOnly ? undefined : takeHistory(record),
+    history: entry(histories, `${id} ${record.tagset.notation}`, () => new History()),
   };
   const session: Session = new Session(
     draft,
@@ -133,8 +134,6 @@ export async function closeText(): Promise<void> {
   stopTagging({ phase: 'none' });
   await whenSaved();
   await closing.stopWatching();
-  if (!closing.session.state.readOnly && closing.queue.unsaved.length === 0)
-    await keepHistory(closing.record.id, closing.session.history);
   if (open !== closing) return;
   // Learning from a closed text would only hold up the next import.
   worker.forgetVocabulary().catch(() => {});

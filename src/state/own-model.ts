@@ -3,7 +3,7 @@ import { proxy } from 'comlink';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { create } from 'zustand';
 import { count } from '../core/wording';
-import { type ModelRow, type ProjectRecord, db } from '../storage/database';
+import { type ModelRow, type ProjectRecord, db, recordOf } from '../storage/database';
 import { followProject, textsOf } from '../storage/projects';
 import { worker } from '../worker/client';
 import { download } from './download';
@@ -81,14 +81,13 @@ export function tagProject({ id, name }: ProjectRecord): Promise<void> {
         if (lock) await followProject(text.id);
         return lock !== null;
       });
-      if (
-        free &&
-        (await worker.tagStoredText(
+      if (free && (await recordOf(text.id)).ownModel) {
+        await worker.tagStoredText(
           text.id,
           proxy((done: number) => report((at + done) / texts.length)),
-        ))
-      )
+        );
         tagged++;
+      }
       updateIndexes(text.id);
       if (!report((at + 1) / texts.length)) return;
     }

@@ -1,7 +1,8 @@
 // Edits of texts that are not open in the editor. The caller holds the lock of each text, and has claimed it.
-import type { Edit } from '../core/edit';
+import { type Edit, fits } from '../core/edit';
+import { freedBy } from '../core/editing/guessing';
 import { db } from './database';
-import { byPosition } from './sentences';
+import { saveGuesses } from './guesses';
 import { type TextPart, loadPart, saveEdit } from './texts';
 
 export interface TextEdit {
@@ -25,18 +26,23 @@ export function saveChanges(writer: string, changes: readonly TextChange[]): Pro
       const edit = editOf(part);
       if (edit.before.length === 0) continue;
       await saveEdit(textId, edit, { writer, known: part.blocks });
+      // A guess for another form counts as none, and is made again.
+      await saveGuesses(
+        textId,
+        freedBy(edit, part.guesses).map(([id, guess]) => [id, { ...guess, form: '' }]),
+      );
       edits.push({ textId, edit });
     }
     return edits;
   });
 }
 
-/** An edit whose `before` is not what is stored was made from an older state, and would wipe out the work since. */
 export const unlessOutdated = ({ textId, edit }: TextEdit): TextChange => ({
   textId,
   sentenceIds: edit.before.map(({ id }) => id),
   editOf({ record, sentences }) {
-    if (JSON.stringify(edit.before.toSorted(byPosition)) === JSON.stringify(sentences)) return edit;
+    const stored = new Map(sentences.map((sentence) => [sentence.id, sentence]));
+    if (fits(edit, (id) => stored.get(id))) return edit;
     throw new Error(`Some of these sentences of “${record.title}” have been changed since.`);
   },
 });

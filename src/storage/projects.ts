@@ -112,3 +112,6 @@ export function followProject(textId: string): Promise<void> {
 /** Whether the built-in model tags this text, and so learns from each edit. */
 export const usesBuiltInModel = (record: TextRecord): record is TextRecord & { language: SlavicLanguage } =>
   !record.ownModel && isSlavicLanguage(record.language) && record.tagset.notation === 'proiel';
+
+export const hasTagger = (record: TextRecord): boolean =>
+  record.tagging !== 'impossible' && (!!record.ownModel || usesBuiltInModel(record));

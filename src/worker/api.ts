@@ -2,7 +2,8 @@
 import { previewDictionary, storeDictionary } from './dictionaries';
 import { editing } from './editing';
 import { endImport, previewImport, storeImport, textsAmong } from './importing';
-import { loadModelFile, tagStoredText, trainProject } from './own-model';
+import { loadModelFile, trainProject } from './own-model';
+import { tagStoredText } from './stored-tagging';
 import { warmUp } from './warm-up';
 import { progress } from './progress';
 import { proofreading } from './proofreading';

@@ -1,16 +1,12 @@
 // A project's own model: training it, loading it from a file, and tagging with it.
 import type { DictionaryEntry } from '../core/dictionary';
-import { freshGuess, isWord } from '../core/document';
-import { type TextRecord, db, recordOf } from '../storage/database';
-import { saveGuesses } from '../storage/guesses';
+import { type TextRecord, db } from '../storage/database';
 import { entriesOfProject, notationOf, textsOf } from '../storage/projects';
 import { loadSentences } from '../storage/sentences';
-import { loadText } from '../storage/texts';
 import { readModel, writeModel } from '../tagging/crf/file';
 import { type CrfModel, tagsetOf } from '../tagging/crf/model';
 import { CrfTagger } from '../tagging/crf/tagger';
 import { train } from '../tagging/crf/train';
-import { tagText } from '../tagging/tag-text';
 import type { Tagger } from '../tagging/tagger';
 import { loadModel as builtIn } from './model';
 
@@ -108,28 +104,4 @@ export async function modelHeadwords({ projectId, ownModel }: TextRecord): Promi
         () => [],
       )
     : [];
-}
-
-/** Stores a guess for each word that lacks one, and resolves to whether the text follows its project's model. */
-export async function tagStoredText(textId: string, watch: Watcher): Promise<boolean> {
-  const { record, sentences, guesses } = await loadText(textId);
-  if (!record.ownModel) return false;
-  const tagger = await taggerOf(record);
-  const step = 300;
-  for (let at = 0; at < sentences.length && (await watch(at / sentences.length)); at += step) {
-    const part = sentences.slice(at, at + step);
-    const lacking = part
-      .flatMap(({ tokens }) => tokens)
-      .filter((token) => isWord(token) && !freshGuess(token, guesses.get(token.id)));
-    if (lacking.length === 0) continue;
-    const tagged = await tagText({ ...record, sentences: part, guesses: new Map() }, tagger);
-    // The text may meanwhile have been opened under another model and tagset.
-    if ((await recordOf(textId)).ownModel !== record.ownModel) return false;
-    const wanted = new Set(lacking.map(({ id }) => id));
-    await saveGuesses(
-      textId,
-      [...tagged.guesses].filter(([id]) => wanted.has(id)),
-    );
-  }
-  return true;
 }

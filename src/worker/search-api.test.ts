@@ -45,6 +45,17 @@ test('a correction reaches every text, shows in the next search, and is undone e
   expect(await stored()).toEqual(before);
 });
 
+test('undo also takes a lemma out of the guesses that were made to fit it', async () => {
+  const id = await addText(testText('?бѣ/бъити/V- ?бѣ/бъити/V-'));
+  const listed = searchApi.keyWords((await search([id], 'бъити')).id, everything);
+  const { undo } = await correctWords('tab', listed, { lemma: 'бꙑти' });
+  await saveGuesses(id, testText('?бѣ/бꙑти/V-').guesses);
+  await takeBack('tab', undo);
+  expect((await search([id], 'бꙑти')).count).toBe(0);
+  expect((await search([id], 'бъити')).count).toBe(1);
+  expect(await searchApi.blankWords([id])).toEqual([1]);
+});
+
 test('changes are saved all together or not at all, and never over newer work', async () => {
   const ids = await twoTexts();
   const firstLemma = async () => (await loadSentences(ids[0]))[0].tokens[0].annotation.lemma;
@@ -62,7 +73,6 @@ test('the stored index follows the guesses, and goes with its text', async () =>
   const id = await addText(testText('бѣ'));
   expect((await search([id], 'бꙑти')).count).toBe(0);
   await saveGuesses(id, testText('?бѣ/бꙑти/V-').guesses);
-
   expect((await search([id], 'бꙑти')).count).toBe(1);
   await clearGuesses(id);
   expect((await search([id], 'бꙑти')).count).toBe(0);

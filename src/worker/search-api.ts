@@ -2,7 +2,7 @@
 import { type Line, type Order, lineOf, ordered, weakest } from '../core/search/concordance';
 import { type Hits, find, rowOfHit } from '../core/search/find';
 import type { Query } from '../core/search/query';
-import { wordAddress } from '../core/search/word-index';
+import { stateOf, wordAddress } from '../core/search/word-index';
 import { writeConcordance } from '../formats/concordance';
 import type { Targets } from './changes';
 import { heldTexts, readTexts, readingsOf, refresh, targetsOf } from './search-texts';
@@ -58,6 +58,15 @@ export const searchApi = {
   /** Brings the stored indexes up to date, so that the next search need not. */
   async catchUp(ids: string[]): Promise<void> {
     await readTexts(ids);
+  },
+
+  /** By text, how many words have no guess and no analysis. */
+  async blankWords(ids: string[]): Promise<number[]> {
+    return (await readTexts(ids)).map(({ marks }) => {
+      let blank = 0;
+      for (let row = 0; row < marks.length; row++) if (stateOf(marks[row]) === 'blank') blank++;
+      return blank;
+    });
   },
 
   async refresh(ids: string[]): Promise<Readiness> {

@@ -73,9 +73,10 @@ export const commands = {
   lemma: command('l', 'Change the lemma', writing(askLemma)),
   like: command('a', 'Apply the correction to like words', writing(onceLearnt((s) => askLike(s)))),
   clear: command('Backspace Delete', 'Return the word to its guess', (s) => {
-    if (!s.commit('return a word to its guess', clearAnnotations(s.targets))) return;
+    const edit = clearAnnotations(s.targets);
+    if (!s.commit('return a word to its guess', edit)) return;
     s.moveTo(s.state.place);
-    if (s.draft.state(s.spot.token) === 'blank') return s.guessAgain([]);
+    return s.draft.state(s.spot.token) === 'blank' ? s.guessAgain([]) : s.guessFreed(edit);
   }),
   reopen: command('Shift+Backspace', 'Reopen the sentence', (s) => {
     s.commit('reopen a sentence', reopen(s.spot.sentence));

@@ -2,6 +2,7 @@
 import type { Given, Word } from '../../tagging/tagger';
 import { type Guess, isComplete } from '../analysis';
 import { type Token, isWord } from '../document';
+import type { Edit } from '../edit';
 import { awaitsDecision } from './annotate';
 import type { Draft, Spot } from './draft';
 
@@ -58,3 +59,17 @@ export async function guessGiven(
 
 export const lacksGuess = (draft: Draft, token: Token): boolean =>
   !draft.guess(token) && awaitsDecision(token);
+
+/** The guesses that echo a partial annotation which the edit takes back. Left alone, they would go on showing it. */
+export function freedBy({ before, after }: Edit, guesses: ReadonlyMap<number, Guess>): Guesses {
+  const tokensOf = (sentences: Edit['before']): Token[] => sentences.flatMap(({ tokens }) => tokens);
+  const partial = tokensOf(before).filter((token) => token.annotation && awaitsDecision(token));
+  const given = new Map(partial.map(({ id, annotation }) => [id, annotation!]));
+  return tokensOf(after).flatMap(({ id, annotation }): Guesses => {
+    const [said, guess] = [given.get(id), guesses.get(id)];
+    if (!said || !guess || guess.model === 'imported') return [];
+    const echoes = (part: 'lemma' | 'morph'): boolean =>
+      annotation?.[part] === undefined && said[part] === guess.ranked[0][part];
+    return echoes('lemma') || echoes('morph') ? [[id, guess]] : [];
+  });
+}

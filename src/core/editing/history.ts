@@ -1,5 +1,5 @@
-import { type Edit, reverse } from '../edit';
-import type { Place } from './draft';
+import { type Edit, fits, reverse } from '../edit';
+import type { Draft, Place } from './draft';
 
 /** What one command did, and where the cursor was. */
 interface Step {
@@ -10,7 +10,7 @@ interface Step {
 
 export type Direction = 'undo' | 'redo';
 
-/** The steps that can be undone and redone. It holds for a text only while nothing else changes that text. */
+/** The steps that can be undone and redone. */
 export class History {
   private readonly steps: Record<Direction, Step[]> = { undo: [], redo: [] };
 
@@ -28,11 +28,13 @@ export class History {
     this.steps.undo.at(-1)!.edits.push(edit);
   }
 
-  /** The next step that way, with the edits that take it. */
-  travel(direction: Direction): Step | undefined {
+  /** The next step that way, with the edits that take it. One that other work has `overtaken` is dropped. */
+  travel(direction: Direction, draft: Draft): (Step & { overtaken: boolean }) | undefined {
     const step = this.steps[direction].pop();
     if (!step) return undefined;
-    this.steps[direction === 'undo' ? 'redo' : 'undo'].push(step);
-    return direction === 'undo' ? { ...step, edits: step.edits.toReversed().map(reverse) } : step;
+    const edits = direction === 'undo' ? step.edits.toReversed().map(reverse) : step.edits;
+    const overtaken = !fits(edits[0], (id) => draft.sentence(id));
+    if (!overtaken) this.steps[direction === 'undo' ? 'redo' : 'undo'].push(step);
+    return { ...step, edits, overtaken };
   }
 }

@@ -1,4 +1,5 @@
 // A line of text being typed. The editor holds it, so that keys pressed before the box is drawn are not lost.
+import type { Tagset } from '../tagset';
 
 export interface Line {
   text: string;
@@ -55,3 +56,11 @@ export function typeKey(line: Line, name: string, typed?: string): Line {
   if (name === 'Home') return caretAt(text, 0);
   return name === 'End' ? atEnd(text) : line;
 }
+
+/** TOROT writes a space in a lemma as a full stop. */
+export const asLemma = (typed: string, { notation }: Tagset): string =>
+  typed
+    .replace(/#$/, '')
+    .trim()
+    .replace(/\s+/g, notation === 'proiel' ? '.' : ' ')
+    .normalize();

@@ -6,7 +6,7 @@ import { type Outcome, remarkOnSentence, remarkOnWords } from './annotate';
 import { type Spot, placeOf, spotAt } from './draft';
 import { type KeyedField, type Option, codeOf, optionsOf, valuesOf } from './fields';
 import { type Fix, type Scope, likeWords, usualScope } from './like';
-import { type Line, atEnd, selected, typeKey } from './line';
+import { type Line, asLemma, atEnd, selected, typeKey } from './line';
 import { inCyrillic } from './loose';
 import { type Destination, citationsOf, destinations } from './navigate';
 import { cite, correctForm, cutsOf, splitToken } from './reshape';
@@ -69,12 +69,7 @@ function completeLemma(session: Session, typed: string): void {
     .then((known) => {
       if (!isCurrent()) return;
       const prompt = session.state.prompt as PromptOf<'lemma'>;
-      // TOROT writes a space in a lemma as a full stop.
-      const written = prompt.line.text
-        .replace(/#$/, '')
-        .trim()
-        .replace(/\s+/g, draft.tagset.notation === 'proiel' ? '.' : ' ')
-        .normalize();
+      const written = asLemma(prompt.line.text, draft.tagset);
       const slavic = isSlavicLanguage(draft.language);
       // Before anything is typed the form itself is offered, since many a new name is its own lemma.
       const form = slavic ? plainSpelling(spot.token.form) : spot.token.form.toLowerCase();

@@ -4,6 +4,8 @@ import { ud } from '../ud';
 import { alternatives, offeredFix } from './analyse';
 import { tagWholeText } from './job';
 import { tableRows } from './table';
+import { annotate } from './annotate';
+import { wordOf } from './guessing';
 import { guessOf, pressAll, testSession, testText } from './test-session';
 
 const statuses = (draft) => draft.sentences.map(({ status }) => status);
@@ -233,3 +235,17 @@ test('a lemma set on selected rows confirms no guessed tag, and a field spares t
   expect([token(0, 0).annotation.morph, token(0, 1).annotation]).toEqual(['-s---mg--i', undefined]);
   expect(session.state.notice.text).toContain('1 of the selected');
 });
+
+test.each(['Ctrl+z', 'Backspace'])(
+  'after %s a guess no longer follows the lemma that was given',
+  async (key) => {
+    const { session, draft, keys, token } = await testSession('богъ и');
+    session.commit(
+      'set a lemma',
+      annotate([session.spot], () => ({ lemma: 'бгъ' }), 'bulk'),
+    );
+    session.setGuesses([[token(0, 0).id, guessOf(wordOf(token(0, 0)))]]);
+    await keys(key);
+    expect(draft.shown(token(0, 0)).lemma).toBe('богъ');
+  },
+);

@@ -9,7 +9,15 @@ import { Ahead } from './ahead';
 import type { Outcome } from './annotate';
 import { type Draft, type Place, type Spot, placeOf, spotAt } from './draft';
 import { codeOf } from './fields';
-import { type Guesses, type Tag, guessGiven, guessesFor, lacksGuess, surroundings } from './guessing';
+import {
+  type Guesses,
+  type Tag,
+  freedBy,
+  guessGiven,
+  guessesFor,
+  lacksGuess,
+  surroundings,
+} from './guessing';
 import { type Direction, History } from './history';
 import { firstStop } from './navigate';
 import type { Prompt } from './prompts';
@@ -267,8 +275,12 @@ export class Session {
   travel(direction: Direction): void | Promise<void> {
     if (!this.writable()) return;
     const undo = direction === 'undo';
-    const step = this.history.travel(direction);
+    const step = this.history.travel(direction, this.draft);
     if (!step) return this.refuse(`There is nothing to ${direction}.`);
+    if (step.overtaken) {
+      this.set(this.history.labels);
+      return this.refuse(`Cannot ${direction} “${step.label}”: its words have been changed elsewhere since.`);
+    }
     for (const edit of step.edits) this.apply(edit);
     const moved = step.edits[0].after.find(({ tokens }) => tokens.some(({ id }) => id === step.place.token));
     this.moveTo(!undo && moved ? { ...step.place, sentence: moved.id } : step.place);
@@ -276,7 +288,20 @@ export class Session {
     const stale = this.spot.sentence.tokens.some(
       (token) => this.draft.guesses.has(token.id) && lacksGuess(this.draft, token),
     );
-    if (stale) return this.guessAgain([]);
+    const freeing = this.guessFreed(step.edits[0]);
+    return stale ? Promise.resolve(freeing).then(() => this.guessAgain([])) : freeing;
+  }
+
+  /** Guesses anew the words whose guess was held to something that this edit took back. */
+  guessFreed(edit: Edit): void | Promise<void> {
+    const freed = new Set(freedBy(edit, this.draft.guesses).map(([id]) => id));
+    if (freed.size === 0) return;
+    const context = edit.after
+      .map(({ tokens }) => tokens)
+      .filter((own) => own.some(({ id }) => freed.has(id)));
+    return guessesFor(this.host.tag, context, ({ id }) => freed.has(id)).then(
+      (guesses) => guesses && this.setGuesses(guesses),
+    );
   }
 
   /** Guesses the words near the cursor that lack a guess, and those among `changed` that are undecided. */

@@ -26,6 +26,32 @@ describe('forms', () => {
     expect(found(texts, { form: 'вера' })).toEqual(['вѣра', 'вера']);
   });
 
+  test('are found whether a strong jer is written as a jer or as a vowel', () => {
+    const jers = index('дьнь день днь дне отьць отецъ отьца търгъ торгъ дьньсь днесь въ во');
+    const pairs = {
+      день: 'дьнь день',
+      дьнь: 'дьнь день днь',
+      отьць: 'отьць отецъ',
+      торгъ: 'търгъ торгъ',
+      днесь: 'дьньсь днесь',
+      въ: 'въ',
+    };
+    for (const [form, expected] of Object.entries(pairs))
+      expect(found(jers, { form }).join(' ')).toBe(expected);
+  });
+
+  test('that are typed as a phrase are found as one word too', () => {
+    const text = testText('и то же бо\nи тоже бо\nи joined бо\nи то бо');
+    text.sentences[2].tokens[1].form = 'то же';
+    expect(found(index(text), { form: 'то же' })).toEqual(['то же', 'тоже', 'то же']);
+    expect(found(index(text), { form: 'и' }, { form: 'то же' }, { form: 'бо' })).toHaveLength(3);
+  });
+
+  test('can be kept to one language', () => {
+    const both = index('богъ', { ...testText('бог'), language: 'orv' });
+    expect(found(both, { form: 'богъ', ...having(' language', 'orv') })).toEqual(['бог']);
+  });
+
   test('take a star for any letters', () => {
     expect(found(texts, { form: 'благ*' })).toEqual(['благъ', 'благаѧ']);
     expect(found(texts, { form: '*ъ' })).toEqual(['убогъ', 'благъ']);
@@ -41,6 +67,10 @@ describe('forms', () => {
 
   test('are matched whole by a pattern', () => {
     expect(found(texts, { form: 'убо|в[ѣи]ра', matching: 'pattern' })).toEqual(['Убо', 'вѣра']);
+    expect(found(texts, { form: String.raw`\bблаг\w|[\w]ера`, matching: 'pattern' })).toEqual([
+      'вера',
+      'благъ',
+    ]);
     expect(found(texts, { form: 'оуб[оу]', matching: 'plainPattern' })).toHaveLength(4);
   });
 

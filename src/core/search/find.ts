@@ -2,7 +2,7 @@ import { parseFeats } from '../feats';
 import { tagValues } from '../tags';
 import type { FieldValues } from '../tagset';
 import { type WordTest, formTest, lemmaTest } from './match-words';
-import { type Condition, type Query, type Term, markFields } from './query';
+import { type Condition, type Query, type Term, languageKey, markFields } from './query';
 import { type IndexedTag, type IndexedText, type Spellings, isWordAt, stateOf } from './word-index';
 
 /** The matches of a query, in reading order. */
@@ -61,9 +61,14 @@ function compile(term: Term, texts: readonly IndexedText[]): (text: IndexedText)
       onMarks.every(({ key, code, not }) => markFields[key].values[code][1](marks) !== !!not),
   );
 
-  return ({ forms, lemmas, tags, tagset, form, lemma, tag, marks }) => {
+  return ({ forms, lemmas, tags, tagset, language, form, lemma, tag, marks }) => {
     function fits(each: IndexedTag): boolean {
-      const values = { ...parseFeats(each.feats), ...tagValues(tagset, each), upos: each.upos };
+      const values = {
+        ...parseFeats(each.feats),
+        ...tagValues(tagset, each),
+        upos: each.upos,
+        [languageKey]: language,
+      };
       return onTag.every((condition) => meets(values, condition));
     }
     const [formPass, lemmaPass] = [wordTable(forms, ofForm), wordTable(lemmas, ofLemma)];
@@ -90,25 +95,38 @@ export function find(texts: readonly IndexedText[], query: Query): Hits {
   const hits: Hits = { texts, count: 0, text: [], rows: [], width: terms.length, key };
   const compiled = terms.map((term) => compile(term, texts));
   const found = terms.map(() => 0);
+  // A phrase may also stand in a text as one word, written solid or joined by the user.
+  const solid = query.terms.flatMap((term) =>
+    wordByWord(term).map((_, at, { length }) =>
+      at === 0 && length > 1 && !term.form.includes('*') ? { length, test: compile(term, texts) } : undefined,
+    ),
+  );
 
   texts.forEach((text, number) => {
     const passes = compiled.map((test) => test(text));
+    const solidPasses = solid.map((phrase) => phrase?.test(text));
+    function take(term: number, row: number, end: number): boolean {
+      found[term] = row;
+      if (passes[term][row] && complete(term + 1, end)) return true;
+      if (!solidPasses[term]?.[row]) return false;
+      const next = term + solid[term]!.length;
+      found.fill(row, term, next);
+      return complete(next, end);
+    }
     function complete(term: number, end: number): boolean {
       if (term === terms.length) return true;
       for (let row = found[term - 1] + 1, left = terms[term].within; row < end && left > 0; row++) {
-        found[term] = row;
-        if (passes[term][row] && complete(term + 1, end)) return true;
+        if (take(term, row, end)) return true;
         if (isWordAt(text, row)) left--;
       }
       return false;
     }
     const { starts } = text;
     const [begins] = passes;
+    const [beginsSolid = begins] = solidPasses;
     for (let sentence = 1, row = 0; sentence < starts.length; sentence++) {
       for (const end = starts[sentence]; row < end; row++) {
-        if (!begins[row]) continue;
-        found[0] = row;
-        if (!complete(1, end)) continue;
+        if (!(begins[row] | beginsSolid[row]) || !take(0, row, end)) continue;
         hits.text[hits.count++] = number;
         for (const each of found) hits.rows.push(each);
       }

@@ -16,10 +16,21 @@ const faults: [RegExp, string][] = [
   [/escape|\\/i, 'a backslash stands where it has no meaning'],
 ];
 
+/** To JavaScript, only Latin letters are the letters of a word. */
+function withAllLetters(pattern: string): string {
+  const letters = String.raw`\p{L}\p{M}\d`;
+  const meanings: Record<string, string> = { w: `[${letters}]`, W: `[^${letters}]`, b: '(?:^|$)' };
+  return pattern.replace(/\\(.)|\[(?:\\.|[^\]\\])*\]/gu, (whole, escaped?: string) =>
+    escaped
+      ? (meanings[escaped] ?? whole)
+      : whole.replace(/\\./gu, (inner) => (inner === '\\w' ? letters : inner)),
+  );
+}
+
 function wholeWord(typed: string, source: string): RegExp {
   try {
     // Compiled alone first, or `а)(б` would pair up with the brackets that go around it.
-    return new RegExp(`^(?:${new RegExp(source, 'u').source})$`, 'iu');
+    return new RegExp(`^(?:${new RegExp(withAllLetters(source), 'u').source})$`, 'iu');
   } catch (error) {
     const reason = (error as Error).message.split(': ').at(-1)!;
     const advice = faults.find(([sign]) => sign.test(reason))?.[1] ?? reason.toLowerCase();
@@ -38,12 +49,33 @@ const anyOf = (readings: string[][]): RegExp =>
   new RegExp(`^(?:${readings.map((pieces) => pieces.map(literal).join('.*')).join('|')})$`, 'u');
 
 /** Latin letters may be meant as themselves, as the Cyrillic ones that they look like, or as a transliteration. */
-function blindPatterns(typed: string): Record<'plain' | 'loose', RegExp> {
+function readingsOf(typed: string): string[][] {
   const pieces = typed.split(/\*+/);
-  const readings = [plainSpelling, searchSpelling, (piece: string) => plainSpelling(inCyrillic(piece))].map(
-    (read) => pieces.map(read),
+  return [plainSpelling, searchSpelling, (piece: string) => plainSpelling(inCyrillic(piece))].map((read) =>
+    pieces.map(read),
   );
-  return { plain: anyOf(readings), loose: anyOf(readings.map((plain) => plain.map(looseSpelling))) };
+}
+
+const consonant = '[^аеиоуыъьѣюяѧѩѫѭѵ]';
+/** A jer before a weak one, or before р or л and another consonant. */
+const strongJer = new RegExp(`[ъь](?=${consonant}+[ъь](?!${consonant}+[ъь]$)|[рл]${consonant})`, 'g');
+
+/** The loose key of the word as it came to be said, which дьнь shares with день. */
+const vocalised = (plain: string): string =>
+  looseSpelling(plain.replace(strongJer, (jer) => (jer === 'ъ' ? 'о' : 'е')));
+
+function blindTest(typed: string): WordTest {
+  const readings = readingsOf(typed);
+  const respelt = (spell: (plain: string) => string): string[][] =>
+    readings.map((pieces) => pieces.map(spell));
+  const [asPlain, asLoose, asSaid] = [readings, respelt(looseSpelling), respelt(vocalised)].map(anyOf);
+  // Few forms pass this, and only those are worth vocalising.
+  const likely = anyOf(respelt(vocalised).map((pieces) => pieces.flatMap((piece) => piece.split(/[ое]/))));
+  return ({ plain, loose }) =>
+    (number) =>
+      asLoose.test(loose[number]) ||
+      asPlain.test(plain[number]) ||
+      (likely.test(loose[number]) && asSaid.test(vocalised(plain[number])));
 }
 
 export function formTest(typed: string, matching: Matching): WordTest {
@@ -60,10 +92,7 @@ export function formTest(typed: string, matching: Matching): WordTest {
       (number) =>
         pattern.test(written[number].normalize());
   }
-  const patterns = blindPatterns(typed);
-  return ({ plain, loose }) =>
-    (number) =>
-      patterns.loose.test(loose[number]) || patterns.plain.test(plain[number]);
+  return blindTest(typed);
 }
 
 /** Lemmas are spelt to a standard, so бити finds быти only if `all` has no бити of its own. */
@@ -71,7 +100,7 @@ export function lemmaTest(typed: string, matching: Matching, all: readonly Spell
   const { headword, homonym } = splitLemma(typed);
   let test = formTest(matching === 'exact' ? typed : headword, matching);
   if (matching === 'blind' && plainSpelling(headword)) {
-    const { plain: strict } = blindPatterns(headword);
+    const strict = anyOf(readingsOf(headword));
     if (all.some(({ plain }) => plain.some((lemma) => strict.test(lemma))))
       test =
         ({ plain }) =>

@@ -79,6 +79,8 @@ export const markFields: Record<string, { label: string; values: Record<string, 
   },
 };
 
+export const languageKey = ' language';
+
 /** Where notations are mixed, Universal Dependencies serves for all, since every PROIEL tag can be put into it. */
 export function commonTagset(tagsets: readonly Tagset[]): Tagset {
   const universal = tagsets.filter(({ notation }) => notation === 'features');

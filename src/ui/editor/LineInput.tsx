@@ -1,11 +1,8 @@
 import { type SyntheticEvent, useLayoutEffect, useRef } from 'react';
-import { type Line, insert, variantKey, variantRows } from '../../core/editing/line';
+import { type Line, insert } from '../../core/editing/line';
 import { setLine } from '../../core/editing/prompts';
 import { useSession } from './context';
-import { Key } from './Keys';
-
-/** The first of each row is on every Russian keyboard, and only leads to the others. */
-const paletteLetters = variantRows.flatMap((row) => [...row].slice(1)).concat('ъ');
+import { Palette } from './Palette';
 
 interface Props {
   line: Line;
@@ -48,19 +45,7 @@ export function LineInput({ line, label, slavic, onLeave }: Props) {
   );
 }
 
-export function Palette({ line }: { line: Line }) {
+export function LinePalette({ line }: { line: Line }) {
   const session = useSession();
-  return (
-    <div className="palette" role="group" aria-label="Letters and marks">
-      {paletteLetters.map((letter) => (
-        <button key={letter} type="button" onClick={() => setLine(session, insert(line, letter))}>
-          {/\p{M}/u.test(letter) ? `о${letter}` : letter}
-        </button>
-      ))}
-      <p className="hint">
-        <Key name={variantKey} spoken /> after a letter changes it:{' '}
-        <span className="slavic">е → ѣ, я → ѧ, у → ѫ, ы → ꙑ</span>
-      </p>
-    </div>
-  );
+  return <Palette onLetter={(letter) => setLine(session, insert(line, letter))} />;
 }

@@ -7,7 +7,7 @@ import { Lemma } from './AnalysisText';
 import { useEditor, useSession } from './context';
 import { CountCells, CountsHeading } from './Elsewhere';
 import { Key } from './Keys';
-import { LineInput, Palette } from './LineInput';
+import { LineInput, LinePalette } from './LineInput';
 import { focusText } from './sight';
 
 interface EntryProps {
@@ -92,7 +92,7 @@ function LemmaPrompt(prompt: PromptOf<'lemma'>) {
           ))}
         </div>
       )}
-      <Palette line={line} />
+      <LinePalette line={line} />
     </>
   );
 }
@@ -162,7 +162,7 @@ function Body({ prompt }: { prompt: PanelPrompt }) {
       {kind === 'form' && (
         <>
           <p className="hint">The transcription keeps the word as it was written.</p>
-          <Palette line={line} />
+          <LinePalette line={line} />
         </>
       )}
     </>

@@ -2,7 +2,7 @@ import { Pencil, Search } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import { type Attested, type Slot, featuresInWords } from '../../core/glossary/article';
 import type { Heading } from '../../core/glossary/entries';
-import { commonTagset, searchFields } from '../../core/search/query';
+import { commonTagset, languageKey, searchFields } from '../../core/search/query';
 import { useArticle } from '../../state/glossary';
 import { href, hrefOfPlace, useRoute } from '../../state/route';
 import { askFor } from '../../state/search';
@@ -89,7 +89,10 @@ export function Article({ heading: wanted, headings, texts, stale, withLanguage 
     askFor({
       lemma,
       matching: 'exact',
-      conditions: values.some(({ code }) => code === pos) ? [{ key, code: pos }] : [],
+      conditions: [
+        ...(values.some(({ code }) => code === pos) ? [{ key, code: pos }] : []),
+        ...(withLanguage ? [{ key: languageKey, code: language }] : []),
+      ],
     });
   }
 

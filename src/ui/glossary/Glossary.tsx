@@ -3,10 +3,12 @@ import { useMemo, useState } from 'react';
 import { loosePrefix, searchSpelling } from '../../core/editing/loose';
 import type { Heading } from '../../core/glossary/entries';
 import { useGlossaryView, useHeadings } from '../../state/glossary';
+import { useIsTagging } from '../../state/untagged';
 import { Notice } from '../common/Notice';
 import { count } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
-import { useTextIds } from '../study/useTextIds';
+import { UntaggedNotice } from '../study/UntaggedNotice';
+import { useTaggedTextIds } from '../study/useTextIds';
 import { Article } from './Article';
 import { GlossaryExportDialog } from './GlossaryExportDialog';
 import { HeadingList } from './HeadingList';
@@ -91,7 +93,7 @@ function Browser({ texts, headings, stale }: Props) {
         <p className="glossary-count soft" role="status">
           {stale ? 'Reading the changes…' : count(listed.length, 'lemma')}
         </p>
-        <button className="button" onClick={() => setExporting(true)}>
+        <button className="button" disabled={stale} onClick={() => setExporting(true)}>
           <Download /> Export…
         </button>
       </div>
@@ -116,10 +118,18 @@ function Browser({ texts, headings, stale }: Props) {
   );
 }
 
-export function Glossary({ texts }: StudyProps) {
-  const { answer: headings, stale, failure } = useHeadings(useTextIds(texts));
+function Entries({ texts }: StudyProps) {
+  const { answer: headings, stale, failure } = useHeadings(useTaggedTextIds(texts));
+  const tagging = useIsTagging();
   if (failure) return <Notice kind="error">{failure}</Notice>;
   if (!headings) return <p className="empty">Reading…</p>;
   if (headings.length === 0) return <p className="empty">No word has a lemma yet.</p>;
-  return <Browser texts={texts} headings={headings} stale={stale} />;
+  return <Browser texts={texts} headings={headings} stale={stale || tagging} />;
 }
+
+export const Glossary = ({ texts }: StudyProps) => (
+  <>
+    <UntaggedNotice texts={texts} />
+    <Entries texts={texts} />
+  </>
+);

@@ -1,10 +1,13 @@
 import { useId, useState } from 'react';
+import { asLemma } from '../../core/editing/line';
 import { loosePrefix, searchSpelling } from '../../core/editing/loose';
 import { type Heading, headingKey } from '../../core/glossary/entries';
+import { commonTagset } from '../../core/search/query';
 import { useGlossaryView, wordsOfLemma } from '../../state/glossary';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
 import { count } from '../../core/wording';
+import { LemmaField, faultOf } from '../study/LemmaField';
 import { useCorrection } from '../study/useCorrection';
 import type { StudyProps } from '../study/StudyScreen';
 
@@ -25,7 +28,7 @@ export function RenameDialog({ heading, headings, texts, onClose }: Props) {
         other.pos === heading.pos && other.language === heading.language && other.key !== heading.key,
     ),
   );
-  const lemma = typed.trim().normalize();
+  const lemma = asLemma(typed, commonTagset(texts.map(({ tagset }) => tagset)));
   const { busy, failure, correct } = useCorrection(() => {
     useGlossaryView.setState({ chosen: headingKey({ ...heading, lemma }), filter: '', show: 'all' });
     onClose();
@@ -47,25 +50,14 @@ export function RenameDialog({ heading, headings, texts, onClose }: Props) {
       submit={{
         label: verb,
         run: () => correct(label, wordsOfLemma(heading.key, guessesToo), { lemma }),
-        disabled: !lemma || lemma === heading.lemma,
+        disabled: !lemma || lemma === heading.lemma || !!faultOf(typed, texts),
       }}
       status={busy ? 'Changing the texts…' : ''}
       busy={busy}
       onClose={onClose}
     >
       <div className="stack">
-        <label className="field">
-          <span>New lemma</span>
-          <input
-            className="slavic rename"
-            data-autofocus
-            spellCheck={false}
-            maxLength={100}
-            value={typed}
-            onChange={({ target: box }) => setTyped(box.value)}
-          />
-          <small>For a homonym, add its number: #1, #2.</small>
-        </label>
+        <LemmaField label="New lemma" texts={texts} value={typed} onChange={setTyped} />
         {offers.length > 0 && (
           <div className="row" role="group" aria-labelledby={offersId}>
             <span id={offersId} className="soft">

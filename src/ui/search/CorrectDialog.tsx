@@ -1,20 +1,23 @@
 import { useState } from 'react';
 import { tidy } from '../../core/editing/annotate';
+import { asLemma } from '../../core/editing/line';
 import { type FieldValues, type Tagset, nearestLegal } from '../../core/tagset';
 import { type Found, keyWords, selectedCount, useSearch } from '../../state/search';
 import { Dialog } from '../common/Dialog';
 import { Notice } from '../common/Notice';
 import { count } from '../../core/wording';
 import { ValueSelect } from './ValueSelect';
+import { LemmaField, faultOf } from '../study/LemmaField';
+import type { StudyProps } from '../study/StudyScreen';
 import { useCorrection } from '../study/useCorrection';
 
-interface Props {
+interface Props extends StudyProps {
   found: Found;
   tagset: Tagset;
   onClose: () => void;
 }
 
-export function CorrectDialog({ found: current, tagset, onClose }: Props) {
+export function CorrectDialog({ found: current, texts, tagset, onClose }: Props) {
   // The words that were ticked when it opened, whatever happens to the results behind it.
   const [{ found, selection }] = useState(() => ({
     found: current,
@@ -24,7 +27,7 @@ export function CorrectDialog({ found: current, tagset, onClose }: Props) {
   const [values, setValues] = useState<FieldValues>({});
   const { busy, failure, correct } = useCorrection(onClose);
   const words = count(selectedCount(found, selection), 'word');
-  const lemma = typed.trim().normalize() || undefined;
+  const lemma = asLemma(typed, tagset) || undefined;
   const fields = Object.keys(values).length > 0 ? values : undefined;
 
   const offered = tagset.fields
@@ -39,7 +42,7 @@ export function CorrectDialog({ found: current, tagset, onClose }: Props) {
       submit={{
         label: `Correct ${words}`,
         run: () => correct(`correct ${words}`, keyWords(found.id, selection), { lemma, fields }),
-        disabled: !(lemma || fields),
+        disabled: !(lemma || fields) || !!faultOf(typed, texts),
       }}
       status={busy ? 'Correcting…' : ''}
       busy={busy}
@@ -47,17 +50,13 @@ export function CorrectDialog({ found: current, tagset, onClose }: Props) {
     >
       <div className="stack">
         <div className="correction">
-          <label className="field">
-            <span>Lemma</span>
-            <input
-              className="slavic"
-              data-autofocus
-              spellCheck={false}
-              placeholder="leave as it is"
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-          </label>
+          <LemmaField
+            label="Lemma"
+            placeholder="leave as it is"
+            texts={texts}
+            value={typed}
+            onChange={setTyped}
+          />
           {offered.map((field) => (
             <label key={field.key} className="field">
               <span>{field.label}</span>

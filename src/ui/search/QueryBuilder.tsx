@@ -4,12 +4,15 @@ import {
   anyWord,
   asksSomething,
   isPattern,
+  languageKey,
   matchings,
   mostTerms,
   searchFields,
 } from '../../core/search/query';
 import type { Field, Tagset } from '../../core/tagset';
 import { clearQuery, setQuery, useSearch } from '../../state/search';
+import { languageName } from '../common/languages';
+import type { StudyProps } from '../study/StudyScreen';
 import { ValueSelect } from './ValueSelect';
 
 interface ConditionProps {
@@ -131,10 +134,15 @@ function TermControls({ term, fields: [pos, ...fields], isFirst, onChange }: Ter
 
 const distances = [1, 2, 3, 5, 10];
 
-export function QueryBuilder({ tagset }: { tagset: Tagset }) {
+export function QueryBuilder({ texts, tagset }: StudyProps & { tagset: Tagset }) {
   const query = useSearch((search) => search.query);
   const { terms, key } = query;
-  const fields = searchFields(tagset);
+  const languages = Array.from(new Set(texts.map(({ language }) => language)), (code) => ({
+    code,
+    label: languageName(code),
+    short: code,
+  }));
+  const fields = [...searchFields(tagset), { key: languageKey, label: 'Language', values: languages }];
   const change = (at: number, changes: Partial<Term>): void =>
     setQuery({ key, terms: terms.with(at, { ...terms[at], ...changes }) });
   const remove = (at: number): void =>

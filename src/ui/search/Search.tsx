@@ -4,10 +4,12 @@ import { type Term, anyWord, asksSomething, commonTagset } from '../../core/sear
 import type { Tagset } from '../../core/tagset';
 import { type Found, cancelSearch, exportHits, leaveSearch, searchTexts } from '../../state/search';
 import { selectedCount, setQuery, useSearch } from '../../state/search';
+import { useIsTagging } from '../../state/untagged';
 import { Notice } from '../common/Notice';
 import { count, figure } from '../../core/wording';
 import type { StudyProps } from '../study/StudyScreen';
-import { useTextIds } from '../study/useTextIds';
+import { UntaggedNotice } from '../study/UntaggedNotice';
+import { useTaggedTextIds } from '../study/useTextIds';
 import { Concordance } from './Concordance';
 import { CorrectDialog } from './CorrectDialog';
 import { QueryBuilder } from './QueryBuilder';
@@ -45,7 +47,7 @@ function Examples({ tagset }: { tagset: Tagset }) {
 function Summary({ found, onCorrect }: { found: Found; onCorrect: () => void }) {
   const ticked = useSearch(({ selection }) => selectedCount(found, selection));
   const unconfirmed = found.count - found.confirmed;
-  const unfinished = found.unread > 0;
+  const unfinished = useIsTagging() || found.unread > 0;
   return (
     <div className="row">
       <p className="search-summary" role="status" data-complete={!unfinished}>
@@ -53,7 +55,9 @@ function Summary({ found, onCorrect }: { found: Found; onCorrect: () => void }) 
         {found.confirmed > 0 && <span data-state="confirmed">{figure(found.confirmed)} confirmed</span>}
         {unconfirmed > 0 && <span data-state="guessed">{figure(unconfirmed)} not confirmed</span>}
         {unfinished && (
-          <span className="soft">so far, with {count(found.unread, 'text')} still to read…</span>
+          <span className="soft">
+            so far{found.unread > 0 && `, with ${count(found.unread, 'text')} still to read`}…
+          </span>
         )}
       </p>
       <button className="button" disabled={ticked === 0 || unfinished} onClick={onCorrect}>
@@ -92,19 +96,22 @@ function Results({ texts, tagset }: StudyProps & { tagset: Tagset }) {
       <Summary found={found} onCorrect={() => setCorrecting(true)} />
       {found.count > 0 && <Concordance found={found} texts={texts} />}
       {found.count === 0 && found.unread === 0 && <p className="empty">No word answers to this.</p>}
-      {correcting && <CorrectDialog found={found} tagset={tagset} onClose={() => setCorrecting(false)} />}
+      {correcting && (
+        <CorrectDialog found={found} texts={texts} tagset={tagset} onClose={() => setCorrecting(false)} />
+      )}
     </>
   );
 }
 
 export function Search({ texts }: StudyProps) {
-  const ids = useTextIds(texts);
+  const ids = useTaggedTextIds(texts);
   const tagset = useMemo(() => commonTagset(texts.map((text) => text.tagset)), [texts]);
   useEffect(() => searchTexts(ids), [ids]);
   useEffect(() => leaveSearch, []);
   return (
     <>
-      <QueryBuilder tagset={tagset} />
+      <QueryBuilder texts={texts} tagset={tagset} />
+      <UntaggedNotice texts={texts} />
       <Results texts={texts} tagset={tagset} />
     </>
   );

@@ -1,0 +1,35 @@
+// Tags a text that is not open in the editor.
+import { Draft } from '../core/editing/draft';
+import { type Guesses, lacksGuess } from '../core/editing/guessing';
+import { recordOf } from '../storage/database';
+import { saveGuesses } from '../storage/guesses';
+import { usesBuiltInModel } from '../storage/projects';
+import { loadText } from '../storage/texts';
+import { tagText } from '../tagging/tag-text';
+import { openLearner } from './learning';
+import { type Watcher, taggerOf } from './own-model';
+
+const sentencesAtOnce = 300;
+
+/** Stores a guess for each word that lacks one. */
+export async function tagStoredText(textId: string, watch: Watcher): Promise<void> {
+  const { record, sentences, guesses } = await loadText(textId);
+  const draft = new Draft({ ...record, sentences, guesses });
+  const tagger = usesBuiltInModel(record)
+    ? await openLearner(record, sentences, () => false)
+    : await taggerOf(record);
+  for (let at = 0; at < sentences.length; at += sentencesAtOnce) {
+    const part = sentences.slice(at, at + sentencesAtOnce);
+    const lacking = part.flatMap(({ tokens }) => tokens).filter((token) => lacksGuess(draft, token));
+    if (lacking.length === 0) continue;
+    if (!(await watch(at / sentences.length))) return;
+    const fresh = (await tagText({ ...record, sentences: part, guesses: new Map() }, tagger)).guesses;
+    // The text may have been opened meanwhile, and given another model or language.
+    const { ownModel, language } = await recordOf(textId);
+    if (ownModel !== record.ownModel || language !== record.language) return;
+    await saveGuesses(
+      textId,
+      lacking.flatMap(({ id }): Guesses => (fresh.has(id) ? [[id, fresh.get(id)!]] : [])),
+    );
+  }
+}
