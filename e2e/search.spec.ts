@@ -59,12 +59,15 @@ test('what is done in the editor shows in the next search', async ({ page }) => 
 });
 
 test('words that the editor had not reached are tagged before a count is final', async ({ page }) => {
-  await openFile(page, { name: 'Long.txt', content: 'и рече къ нимъ слово ·\n'.repeat(2000) });
+  await openFile(page, { name: 'Long.txt', content: 'и рече къ нимъ слово ·\n'.repeat(5000) });
   await page.getByRole('link', { name: 'Search' }).click();
   await page.getByLabel('Lemma').fill('слово');
+  await button(page, 'Stop').click();
+  await expect(page.getByText('words have no guess yet')).toBeVisible();
+  await button(page, 'Tag them').click();
   await expect(page.getByText(/^Tagging [\d,]+ words/)).toBeVisible();
   await expect(summary(page)).toHaveAttribute('data-complete', 'true', { timeout: 60_000 });
-  await expect(summary(page)).toHaveText(/^2,000 matches/);
+  await expect(summary(page)).toHaveText(/^5,000 matches/);
 });
 
 test('a correction in bulk leaves a guess a guess, and is undone', async ({ page }) => {

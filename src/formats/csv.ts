@@ -94,7 +94,7 @@ const rowOf = (cell: (name: string) => string) => ({
   text: cell('text'),
   language: cell('language'),
   sentence: cell('sentence'),
-  token: parseInt(cell('token')),
+  token: Number(cell('token')),
   ofSentence: [['status', 'status'], ...sentenceColumns]
     .map(([mark, name]) => [mark, cell(name)])
     .filter(([, value]) => value),
@@ -152,7 +152,7 @@ function bySentence(rows: Row[]): Row[][] {
   const byTitle = new Map<string, Map<string, Row[]>>();
   rows.forEach((row, index) => {
     const above = rows[index - 1];
-    if (!row.sentence && above) Object.assign(row, { text: above.text, sentence: above.sentence });
+    if (above) Object.assign(row, { text: row.text || above.text, sentence: row.sentence || above.sentence });
     let text = byTitle.get(row.text);
     // Two texts may have one title.
     const startsAgain = row.token === 1 && text?.get(row.sentence)?.[0].token === 1;

@@ -96,10 +96,10 @@ test('a CSV file that a spreadsheet has sorted and reworded reads like the one t
 });
 
 test('CSV keeps two texts of one title apart, and is refused without its guesses', () => {
-  const rows = 'A,1,1,и,,\nA,1,2,да,,\nA,2,1,бо,,\nA,1,1,же,,\n,,,ли,,\n';
+  const rows = 'A,1,1,и,,\nA,1,1.5,не,,\n,1,2,да,,\nA,2,1,бо,,\nA,1,1,же,,\n,,,ли,,\n';
   const { sentences } = read(`text,sentence,token,form,lemma,guess\n${rows}`);
   expect(sentences.map(({ tokens }) => tokens.map(({ form }) => form).join())).toEqual([
-    'и,да',
+    'и,не,да',
     'бо',
     'же,ли',
   ]);

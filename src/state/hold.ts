@@ -84,6 +84,8 @@ export function enterText(id: string, place?: Place): void {
   inTurn(async () => useHold.getState().id === id || ((await close()) && open(id, false, place)));
 }
 
+export const holdSettled = (): Promise<void> => turns.settled();
+
 export const leaveText = (): void => inTurn(close);
 
 /** Reads the text afresh, with this tab as its writer. */

@@ -3,13 +3,13 @@ import { proxy } from 'comlink';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { create } from 'zustand';
 import { count } from '../core/wording';
-import { type ModelRow, type ProjectRecord, db, recordOf } from '../storage/database';
-import { followProject, textsOf } from '../storage/projects';
+import { type ModelRow, type ProjectRecord, db } from '../storage/database';
+import { textsOf } from '../storage/projects';
 import { worker } from '../worker/client';
 import { download } from './download';
-import { lockName } from './lock';
 import { reportFailure, showMessage } from './messages';
 import { updateIndexes } from './search-index';
+import { tagClosedText } from './untagged';
 
 export interface ModelJob {
   label: string;
@@ -77,17 +77,14 @@ export function tagProject({ id, name }: ProjectRecord): Promise<void> {
     const texts = await textsOf(id);
     let tagged = 0;
     for (const [at, text] of texts.entries()) {
-      const free = await navigator.locks.request(lockName(text.id), { ifAvailable: true }, async (lock) => {
-        if (lock) await followProject(text.id);
-        return lock !== null;
-      });
-      if (free && (await recordOf(text.id)).ownModel) {
-        await worker.tagStoredText(
+      if (
+        await tagClosedText(
           text.id,
-          proxy((done: number) => report((at + done) / texts.length)),
-        );
+          (done) => report((at + done) / texts.length),
+          ({ ownModel }) => !!ownModel,
+        )
+      )
         tagged++;
-      }
       updateIndexes(text.id);
       if (!report((at + 1) / texts.length)) return;
     }

@@ -1,9 +1,11 @@
 // A search by lemma or tag would miss the words that the editor had not guessed yet when the user left it.
 import { proxy } from 'comlink';
 import { create } from 'zustand';
-import { recordOf } from '../storage/database';
-import { hasTagger } from '../storage/projects';
+import { type TextRecord, recordOf } from '../storage/database';
+import { followProject, hasTagger } from '../storage/projects';
 import { searchWorker, worker } from '../worker/client';
+import { holdSettled } from './hold';
+import { takeLock } from './lock';
 import { describeError } from './messages';
 
 interface Untagged {
@@ -21,6 +23,22 @@ export const useIsTagging = (): boolean => useUntagged(({ done }) => done !== un
 
 /** Stands for the latest job. An earlier one sees that it is no longer this, and stops. */
 let latest = {};
+/** The user has stopped the tagging, which then stays stopped while they are on this screen. */
+let paused = false;
+
+/** False if the text is open in an editor, or is not one that `isFor`. `watch` answers false to stop. */
+export async function tagClosedText(
+  id: string,
+  watch: (done: number) => boolean,
+  isFor: (record: TextRecord) => boolean,
+): Promise<boolean> {
+  const lock = await takeLock(id, false, () => {});
+  if (!lock) return false;
+  await followProject(id).finally(lock.release);
+  if (!isFor(await recordOf(id))) return false;
+  await worker.tagStoredText(id, proxy(watch));
+  return true;
+}
 
 async function untaggedIn(ids: string[]): Promise<{ id: string; words: number; wanted: boolean }[]> {
   const records = (await Promise.all(ids.map(recordOf))).filter(hasTagger);
@@ -40,8 +58,13 @@ async function run(ids: string[], isDue: (text: { wanted: boolean }) => boolean)
     return latest === job;
   };
   const endRound = (): Partial<Untagged> => ({ done: undefined, round: useUntagged.getState().round + 1 });
-  // This fails when a search is cancelled, or for a reason that the screen itself reports.
-  const left = () => untaggedIn(ids).catch(() => []);
+  // Cancelling a search ends the first try. Any other failure is reported by the screen itself.
+  const left = () =>
+    untaggedIn(ids)
+      .catch(() => untaggedIn(ids))
+      .catch(() => []);
+  // The editor that the user has just left may still hold its text.
+  await holdSettled();
   const texts = await left();
   const due = texts.filter(isDue);
   if (!show({ words: wordsIn(texts), done: due.length > 0 ? 0 : undefined, failure: undefined })) return;
@@ -49,10 +72,7 @@ async function run(ids: string[], isDue: (text: { wanted: boolean }) => boolean)
   try {
     for (const [at, { id }] of due.entries()) {
       if (latest !== job) return;
-      await worker.tagStoredText(
-        id,
-        proxy((done: number) => show({ done: (at + done) / due.length })),
-      );
+      await tagClosedText(id, (done) => show({ done: (at + done) / due.length }), hasTagger);
     }
     show({ words: wordsIn(await left()), ...endRound() });
   } catch (error) {
@@ -61,17 +81,22 @@ async function run(ids: string[], isDue: (text: { wanted: boolean }) => boolean)
 }
 
 /** Leaves out the texts whose tagging the user has cancelled. */
-export const tagWanted = (ids: string[]): void => void run(ids, ({ wanted }) => wanted);
+export const tagWanted = (ids: string[]): void => void run(ids, ({ wanted }) => wanted && !paused);
 
-export const tagAll = (ids: string[]): void => void run(ids, () => true);
+export function tagAll(ids: string[]): void {
+  paused = false;
+  void run(ids, () => true);
+}
 
 /** Shows the results with the guesses so far. */
 export function pauseTagging(ids: string[]): void {
+  paused = true;
   useUntagged.setState(({ round }) => ({ done: undefined, round: round + 1 }));
   void run(ids, () => false);
 }
 
 export function forgetUntagged(): void {
+  paused = false;
   latest = {};
   useUntagged.setState({ words: 0, done: undefined, failure: undefined });
 }

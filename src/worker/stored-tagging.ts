@@ -22,8 +22,9 @@ export async function tagStoredText(textId: string, watch: Watcher): Promise<voi
     const part = sentences.slice(at, at + sentencesAtOnce);
     const lacking = part.flatMap(({ tokens }) => tokens).filter((token) => lacksGuess(draft, token));
     if (lacking.length === 0) continue;
-    if (!(await watch(at / sentences.length))) return;
     const fresh = (await tagText({ ...record, sentences: part, guesses: new Map() }, tagger)).guesses;
+    // Whoever stops the job counts on the text staying as it is.
+    if (!(await watch((at + part.length) / sentences.length))) return;
     // The text may have been opened meanwhile, and given another model or language.
     const { ownModel, language } = await recordOf(textId);
     if (ownModel !== record.ownModel || language !== record.language) return;

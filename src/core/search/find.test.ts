@@ -45,6 +45,7 @@ describe('forms', () => {
     text.sentences[2].tokens[1].form = 'то же';
     expect(found(index(text), { form: 'то же' })).toEqual(['то же', 'тоже', 'то же']);
     expect(found(index(text), { form: 'и' }, { form: 'то же' }, { form: 'бо' })).toHaveLength(3);
+    expect(found(index('въ вѣкы вѣкы'), { form: 'въ вѣкы' })).toEqual(['въ вѣкы']);
   });
 
   test('can be kept to one language', () => {

@@ -1,7 +1,7 @@
 import { parseFeats } from '../feats';
 import { tagValues } from '../tags';
 import type { FieldValues } from '../tagset';
-import { type WordTest, formTest, lemmaTest } from './match-words';
+import { type WordTest, formTest, lemmaTest, strictTest } from './match-words';
 import { type Condition, type Query, type Term, languageKey, markFields } from './query';
 import { type IndexedTag, type IndexedText, type Spellings, isWordAt, stateOf } from './word-index';
 
@@ -46,9 +46,13 @@ const wordTable = (words: Spellings, test: WordTest | undefined): Uint8Array =>
   table(words.written.length, test?.(words) ?? (() => true));
 
 /** For each row of a text, a 1 if the word answers to the term. */
-function compile(term: Term, texts: readonly IndexedText[]): (text: IndexedText) => Uint8Array {
+function compile(
+  term: Term,
+  texts: readonly IndexedText[],
+  testOfForm = formTest,
+): (text: IndexedText) => Uint8Array {
   const [typedForm, typedLemma] = [term.form.trim(), term.lemma.trim()];
-  const ofForm = typedForm ? formTest(typedForm, term.matching) : undefined;
+  const ofForm = typedForm ? testOfForm(typedForm, term.matching) : undefined;
   const allLemmas = texts.map(({ lemmas }) => lemmas);
   const ofLemma = typedLemma ? lemmaTest(typedLemma, term.matching, allLemmas) : undefined;
   const asked = term.conditions.filter(({ code }) => code);
@@ -98,7 +102,9 @@ export function find(texts: readonly IndexedText[], query: Query): Hits {
   // A phrase may also stand in a text as one word, written solid or joined by the user.
   const solid = query.terms.flatMap((term) =>
     wordByWord(term).map((_, at, { length }) =>
-      at === 0 && length > 1 && !term.form.includes('*') ? { length, test: compile(term, texts) } : undefined,
+      at === 0 && length > 1 && !term.form.includes('*')
+        ? { length, test: compile(term, texts, strictTest) }
+        : undefined,
     ),
   );
 

@@ -78,6 +78,14 @@ function blindTest(typed: string): WordTest {
       (likely.test(loose[number]) && asSaid.test(vocalised(plain[number])));
 }
 
+/** The same letters, in whatever shape. A jer counts, or `въ вѣкы` would be `вѣкы`. */
+export function strictTest(typed: string): WordTest {
+  const pattern = anyOf(readingsOf(typed));
+  return ({ plain }) =>
+    (number) =>
+      pattern.test(plain[number]);
+}
+
 export function formTest(typed: string, matching: Matching): WordTest {
   const composed = typed.normalize();
   if (matching === 'plainPattern') {
@@ -100,12 +108,8 @@ export function lemmaTest(typed: string, matching: Matching, all: readonly Spell
   const { headword, homonym } = splitLemma(typed);
   let test = formTest(matching === 'exact' ? typed : headword, matching);
   if (matching === 'blind' && plainSpelling(headword)) {
-    const strict = anyOf(readingsOf(headword));
-    if (all.some(({ plain }) => plain.some((lemma) => strict.test(lemma))))
-      test =
-        ({ plain }) =>
-        (number) =>
-          strict.test(plain[number]);
+    const strict = strictTest(headword);
+    if (all.some((lemmas) => [...lemmas.plain.keys()].some(strict(lemmas)))) test = strict;
   }
   return (lemmas) => {
     const parts = lemmas.written.map(splitLemma);

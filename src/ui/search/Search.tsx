@@ -75,6 +75,7 @@ function Results({ texts, tagset }: StudyProps & { tagset: Tagset }) {
   const problem = useSearch((search) => search.problem);
   const slow = useSearch(({ phase }) => phase === 'slow');
   const asked = useSearch(({ query }) => asksSomething(query));
+  const tagging = useIsTagging();
   const [correcting, setCorrecting] = useState(false);
   if (slow) {
     const cancel = (
@@ -95,7 +96,9 @@ function Results({ texts, tagset }: StudyProps & { tagset: Tagset }) {
     <>
       <Summary found={found} onCorrect={() => setCorrecting(true)} />
       {found.count > 0 && <Concordance found={found} texts={texts} />}
-      {found.count === 0 && found.unread === 0 && <p className="empty">No word answers to this.</p>}
+      {found.count === 0 && found.unread === 0 && !tagging && (
+        <p className="empty">No word answers to this.</p>
+      )}
       {correcting && (
         <CorrectDialog found={found} texts={texts} tagset={tagset} onClose={() => setCorrecting(false)} />
       )}

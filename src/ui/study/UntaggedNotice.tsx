@@ -9,10 +9,8 @@ import { useTextIds } from './useTextIds';
 export function UntaggedNotice({ texts }: StudyProps) {
   const ids = useTextIds(texts);
   const { words, done, failure } = useUntagged();
-  useEffect(() => {
-    tagWanted(ids);
-    return forgetUntagged;
-  }, [ids]);
+  useEffect(() => tagWanted(ids), [ids]);
+  useEffect(() => forgetUntagged, []);
   if (words === 0) return null;
   const running = done !== undefined;
   const actions = (
