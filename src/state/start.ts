@@ -5,6 +5,7 @@ import { watchForBackups } from './backups';
 import { warmUpModel } from './importing';
 import { keepForOffline } from './offline';
 import { guardUnload } from './hold';
+import { updateIndexes } from './search-index';
 import { loadSettings } from './settings';
 
 /** Why the stored texts are out of this tab's reach, if they are. */
@@ -12,6 +13,11 @@ export const useStorageRefusal = create<string | undefined>(() => undefined);
 
 const superseded =
   'Another tab has taken over the stored texts, most likely with a newer version of Titlo. Reload this tab.';
+
+/** Or the first words on the screen would wait for them, and be laid out twice. */
+function loadTextFonts(): void {
+  for (const weight of [400, 600]) document.fonts.load(`${weight} 1em 'Noto Serif'`).catch(() => {});
+}
 
 /** What must be done before the first screen is drawn. */
 export async function start(): Promise<void> {
@@ -24,6 +30,9 @@ export async function start(): Promise<void> {
     await loadSettings();
     guardUnload();
     warmUpModel();
+    // With no text named this only starts the search worker, which the first search would otherwise wait for.
+    updateIndexes();
+    loadTextFonts();
     void watchForBackups();
   } catch (error) {
     useStorageRefusal.setState(describeError(error));

@@ -41,7 +41,9 @@ export async function tagClosedText(
 }
 
 async function untaggedIn(ids: string[]): Promise<{ id: string; words: number; wanted: boolean }[]> {
-  const records = (await Promise.all(ids.map(recordOf))).filter(hasTagger);
+  const records = (await Promise.all(ids.map(recordOf))).filter(
+    (record) => hasTagger(record) && record.progress.confirmedSentences < record.progress.sentences,
+  );
   const counts = await searchWorker.blankWords(records.map(({ id }) => id));
   return records
     .map(({ id, tagging }, at) => ({ id, words: counts[at], wanted: tagging === 'wanted' }))

@@ -54,6 +54,10 @@ const readiness = (ids: string[]): Readiness => ({
     .join(),
 });
 
+/** No longer than this, since the user may have typed on. */
+const briefly = (...waits: Promise<unknown>[]): Promise<unknown> =>
+  Promise.race([...waits, new Promise((resolve) => setTimeout(resolve, 30))]);
+
 export const searchApi = {
   /** Brings the stored indexes up to date, so that the next search need not. */
   async catchUp(ids: string[]): Promise<void> {
@@ -71,12 +75,14 @@ export const searchApi = {
 
   async refresh(ids: string[]): Promise<Readiness> {
     await refresh(ids);
+    // A search of the texts as they were would only hold up the few sentences that are being read.
+    await briefly(Promise.all(readingsOf(ids)));
     return readiness(ids);
   },
 
-  /** Waits until another text is read, but only briefly, since the user may have typed on. */
+  /** Waits until another text is read. */
   async readOn(ids: string[]): Promise<Readiness> {
-    await Promise.race([...readingsOf(ids), new Promise((resolve) => setTimeout(resolve, 30))]);
+    await briefly(...readingsOf(ids));
     return readiness(ids);
   },
 

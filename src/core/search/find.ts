@@ -1,4 +1,5 @@
 import { parseFeats } from '../feats';
+import { entry } from '../maps';
 import { tagValues } from '../tags';
 import type { FieldValues } from '../tagset';
 import { type WordTest, formTest, lemmaTest, strictTest } from './match-words';
@@ -64,16 +65,21 @@ function compile(
       stateOf(marks) !== 'punctuation' &&
       onMarks.every(({ key, code, not }) => markFields[key].values[code][1](marks) !== !!not),
   );
+  // Texts share most of their tags.
+  const verdicts = new Map<string, boolean>();
 
   return ({ forms, lemmas, tags, tagset, language, form, lemma, tag, marks }) => {
     function fits(each: IndexedTag): boolean {
-      const values = {
-        ...parseFeats(each.feats),
-        ...tagValues(tagset, each),
-        upos: each.upos,
-        [languageKey]: language,
-      };
-      return onTag.every((condition) => meets(values, condition));
+      const key = `${tagset.notation} ${language} ${each.upos} ${each.xpos} ${each.morph} ${each.feats}`;
+      return entry(verdicts, key, () => {
+        const values = {
+          ...parseFeats(each.feats),
+          ...tagValues(tagset, each),
+          upos: each.upos,
+          [languageKey]: language,
+        };
+        return onTag.every((condition) => meets(values, condition));
+      });
     }
     const [formPass, lemmaPass] = [wordTable(forms, ofForm), wordTable(lemmas, ofLemma)];
     const tagPass = table(tags.length, (number) => onTag.length === 0 || fits(tags[number]));
