@@ -13,6 +13,7 @@ import { hasTagger, usesBuiltInModel } from '../storage/projects';
 import { loadText, saveEdit, updateText } from '../storage/texts';
 import { worker } from '../worker/client';
 import { reportFailure } from './messages';
+import { nextPaint } from './paint';
 import { SaveQueue, type SaveStatus } from './save-queue';
 import { updateIndexes } from './search-index';
 import { readSetting } from './settings';
@@ -31,13 +32,6 @@ let open:
 let latest = {};
 /** Undo outlasts a visit to the concordance or to another text. */
 const histories = new Map<string, History>();
-
-const nextPaint = (): Promise<void> =>
-  new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    // A hidden tab paints nothing.
-    setTimeout(resolve, 200);
-  });
 
 function hostFor(record: TextRecord, queue: SaveQueue, session: () => Session): Host {
   const { id } = record;

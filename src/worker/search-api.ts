@@ -76,7 +76,7 @@ export const searchApi = {
   async refresh(ids: string[]): Promise<Readiness> {
     await refresh(ids);
     // A search of the texts as they were would only hold up the few sentences that are being read.
-    await briefly(Promise.all(readingsOf(ids)));
+    if (heldTexts(ids).length === ids.length) await briefly(Promise.all(readingsOf(ids)));
     return readiness(ids);
   },
 

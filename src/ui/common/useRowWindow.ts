@@ -2,9 +2,12 @@
 // closes costs the same among a hundred rows as among a million.
 import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { nextPaint } from '../../state/paint';
 
 const rowsAbove = 18;
 const rowsBelow = 40;
+/** The first frame is the slowest, so it draws no more than a laptop's screen holds. */
+const rowsAtFirst = 16;
 /** How far the top row may drift before the window follows. */
 const slack = 7;
 /** Browsers cannot scroll much further than this, in pixels. */
@@ -43,14 +46,16 @@ export function useRowWindow({
 }: Options): RowWindow {
   const scroller = useRef<HTMLDivElement>(null);
   const [anchor, setAnchor] = useState(cursor);
+  const [reach, setReach] = useState(rowsAtFirst);
+  useEffect(() => void nextPaint().then(() => setReach(rowsBelow)), []);
   const [followed, setFollowed] = useState(cursorKey);
   if (followed !== cursorKey) {
     setFollowed(cursorKey);
-    if (cursor < anchor - slack || cursor > anchor + rowsBelow - 2 * slack) setAnchor(cursor);
+    if (cursor < anchor - slack || cursor > anchor + reach - 2 * slack) setAnchor(cursor);
   }
   const unit = Math.min(rowHeight, tallest / count);
   const first = Math.max(0, Math.min(anchor, count - rowsBelow) - rowsAbove);
-  const last = Math.min(count, Math.max(anchor, 0) + rowsBelow);
+  const last = Math.min(count, Math.max(anchor, 0) + reach);
 
   const rowAt = useCallback(
     (index: number) => scroller.current!.querySelector<HTMLElement>(`[data-row="${index}"]`),
