@@ -12,7 +12,7 @@ import { addText, claimText, eraseText, loadText, saveEdit, updateText } from '.
 import { eraseWordIndex, loadIndexState } from '../storage/word-indexes';
 import { correctWords, takeBack } from './changes';
 import { searchApi } from './search-api';
-import { readTexts } from './search-texts';
+import { heldTexts, readTexts, refresh } from './search-texts';
 
 const everything = { all: true, except: new Set() };
 const twoTexts = async () => [
@@ -85,10 +85,8 @@ test('a long text without an index can be searched while it is read, and the res
   const ids = [await addText(testText('?бѣ/бꙑти/V-\n'.repeat(3000)))];
   await eraseWordIndex(ids[0]);
   const query = { terms: [{ ...anyWord, lemma: 'бꙑти' }], key: 0 };
-  for (let { stamps } = await searchApi.refresh(ids); !stamps;) {
-    await new Promise(setImmediate);
-    ({ stamps } = await searchApi.refresh(ids));
-  }
+  await refresh(ids);
+  while (heldTexts(ids).length === 0) await new Promise(setImmediate);
   expect(searchApi.search(ids, query, { by: 'place' })).toMatchObject({ count: 399, unread: 1 });
   expect(await search(ids, 'бꙑти')).toMatchObject({ count: 3000, unread: 0 });
 });
