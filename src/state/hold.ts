@@ -116,5 +116,7 @@ export function unsaved(): Unsaved | undefined {
 
 /** Makes the browser ask before it closes or reloads a tab that holds unsaved changes. */
 export function guardUnload(): void {
-  addEventListener('beforeunload', (event) => unsaved() && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    if (unsaved() || useOpenText.getState().session?.busy) event.preventDefault();
+  });
 }

@@ -129,6 +129,15 @@ test('a text reopens where it was left', async () => {
   expect(useOpenText.getState().session.state.place).toEqual(place);
 });
 
+test('keys that wait their turn do not pass for saved', async () => {
+  const { session } = await openFresh();
+  session.run(() => new Promise((resolve) => setTimeout(resolve)));
+  pressAll(session, '2');
+  expect(useOpenText.getState()).toMatchObject({ behind: true });
+  await whenSaved();
+  expect(useOpenText.getState()).toMatchObject({ behind: false, saveState: 'saved' });
+});
+
 test('undo outlasts closing the text, and never wipes out a change from elsewhere', async () => {
   const { id, session } = await openFresh();
   const start = structuredClone(session.draft.sentences);

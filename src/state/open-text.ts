@@ -22,6 +22,8 @@ import { setFirstInView, startTagging, stopTagging, tagIn } from './tagging';
 interface OpenText extends SaveStatus {
   id?: string;
   session?: Session;
+  /** As in the session. What those keys will change is not saved yet either. */
+  behind?: boolean;
 }
 
 export const useOpenText = create<OpenText>(() => ({ saveState: 'saved' }));
@@ -116,8 +118,11 @@ export async function openText(
     start,
   );
   open = { record, session, queue, stopWatching: watchPlace(id, session) };
+  session.store.subscribe(({ behind }, previous) => {
+    if (behind !== previous.behind && open?.session === session) useOpenText.setState({ behind });
+  });
   setFirstInView(Math.max(0, draft.indexOf(session.spot.sentence) - 2));
-  useOpenText.setState({ id, session, saveState: 'saved', saveError: undefined });
+  useOpenText.setState({ id, session, behind: false, saveState: 'saved', saveError: undefined });
   restartTagging(record, session);
 }
 

@@ -67,6 +67,8 @@ export interface EditorState {
   prompt?: Prompt;
   /** The word that was corrected last. */
   fixed?: Place;
+  /** Keys have been pressed that wait for the tagger, and have not had their effect yet. */
+  behind?: boolean;
   /** What the last command has to say. */
   notice?: { text: string; refused?: boolean };
   undoLabel?: string;
@@ -158,7 +160,9 @@ export class Session {
   run(action: Action): void {
     if (this.running) return void this.waiting.push(action);
     const started = action();
-    if (started) this.running = this.drain(started);
+    if (!started) return;
+    this.running = this.drain(started);
+    this.set({ behind: true });
   }
 
   private async drain(started: Promise<void>): Promise<void> {
@@ -172,6 +176,7 @@ export class Session {
     }
     this.delayed = false;
     this.running = undefined;
+    this.set({ behind: false });
   }
 
   async settled(): Promise<void> {

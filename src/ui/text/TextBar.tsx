@@ -21,7 +21,8 @@ const states = {
 function SaveState() {
   const saveState = useOpenText((text) => text.saveState);
   const { readOnly } = useHold();
-  const state = readOnly && saveState === 'saved' ? 'read-only' : saveState;
+  const behind = useOpenText((text) => text.behind);
+  const state = saveState !== 'saved' ? saveState : readOnly ? 'read-only' : behind ? 'saving' : 'saved';
   const { Icon, label } = states[state];
   return (
     <span className={`save-state ${state}`} data-testid="save-state">
