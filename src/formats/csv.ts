@@ -90,14 +90,14 @@ const headerLine = /^(?=.*\bsentence\b)(?=.*\bform\b)(?=.*\blemma\b)(?=.*\b(gues
 
 export const isCsv = (start: string): boolean => headerLine.test(start.slice(0, 1000));
 
+const sentenceCells = [['status', 'status'], ...sentenceColumns];
+
 const rowOf = (cell: (name: string) => string) => ({
   text: cell('text'),
   language: cell('language'),
   sentence: cell('sentence'),
   token: Number(cell('token')),
-  ofSentence: [['status', 'status'], ...sentenceColumns]
-    .map(([mark, name]) => [mark, cell(name)])
-    .filter(([, value]) => value),
+  ofSentence: sentenceCells.map(([mark, name]) => [mark, cell(name)]).filter(([, value]) => value),
   citation: cell('citation'),
   after: cell('space_after') === 'No' ? '' : ' ',
   form: cell('form'),

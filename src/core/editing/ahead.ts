@@ -3,12 +3,11 @@ import { type Guess, sameAnalysis } from '../analysis';
 import type { Sentence } from '../document';
 import { entry } from '../maps';
 import { awaitsDecision } from './annotate';
-import { type Guesses, guessesFor } from './guessing';
+import { type Guesses, guessesFor, reach } from './guessing';
 import type { Session } from './session';
 
 /** In tokens. Further sentences are guessed again as the cursor nears them. */
 const distance = 80;
-const context = 40;
 
 /** A slightly other context can turn a near tie. That is no learning, so the first guess stands. */
 function isTossUp(old: Guess, { form, ranked }: Guess): boolean {
@@ -89,8 +88,8 @@ export class Ahead {
         .filter((token) => awaitsDecision(token) && (draft.guess(token)?.model ?? 'imported') !== 'imported'),
     );
     if (open.size === 0) return;
-    const before = draft.neighbour(sentences[0], -1)?.tokens.slice(-context) ?? [];
-    const after = draft.neighbour(sentences[sentences.length - 1], 1)?.tokens.slice(0, context) ?? [];
+    const before = draft.neighbour(sentences[0], -1)?.tokens.slice(-reach) ?? [];
+    const after = draft.neighbour(sentences[sentences.length - 1], 1)?.tokens.slice(0, reach) ?? [];
     const guesses = await guessesFor(session.host.tag, [before, ...parts, after], (token) => open.has(token));
 
     // The user may have come to one of these meanwhile, and there nothing may change.

@@ -64,6 +64,7 @@ export const lacksGuess = (draft: Draft, token: Token): boolean =>
 export function freedBy({ before, after }: Edit, guesses: ReadonlyMap<number, Guess>): Guesses {
   const tokensOf = (sentences: Edit['before']): Token[] => sentences.flatMap(({ tokens }) => tokens);
   const partial = tokensOf(before).filter((token) => token.annotation && awaitsDecision(token));
+  if (partial.length === 0) return [];
   const given = new Map(partial.map(({ id, annotation }) => [id, annotation!]));
   return tokensOf(after).flatMap(({ id, annotation }): Guesses => {
     const [said, guess] = [given.get(id), guesses.get(id)];

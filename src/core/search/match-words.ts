@@ -68,9 +68,10 @@ function blindTest(typed: string): WordTest {
   const readings = readingsOf(typed);
   const respelt = (spell: (plain: string) => string): string[][] =>
     readings.map((pieces) => pieces.map(spell));
-  const [asPlain, asLoose, asSaid] = [readings, respelt(looseSpelling), respelt(vocalised)].map(anyOf);
+  const said = respelt(vocalised);
+  const [asPlain, asLoose, asSaid] = [readings, respelt(looseSpelling), said].map(anyOf);
   // Few forms pass this, and only those are worth vocalising.
-  const likely = anyOf(respelt(vocalised).map((pieces) => pieces.flatMap((piece) => piece.split(/[ое]/))));
+  const likely = anyOf(said.map((pieces) => pieces.flatMap((piece) => piece.split(/[ое]/))));
   return ({ plain, loose }) =>
     (number) =>
       asLoose.test(loose[number]) ||
